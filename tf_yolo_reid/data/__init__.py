@@ -1,0 +1,1 @@
+"""Images, the one record type, and data set layouts."""
