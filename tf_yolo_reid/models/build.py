@@ -1,0 +1,69 @@
+"""Building a model from a recipe, and loading a saved one."""
+
+import os
+import zipfile
+from pathlib import Path
+
+import keras
+
+from ..errors import ReidError
+from ..files import PathLike, replacing
+from ..recipe import Recipe, load_recipe, with_absolute_files
+from .backbones import build_backbone
+from .heads import build_head
+from .losses import metric_loss
+from .triplet_layer import ReidModel, TripletLayer
+
+BEST_MODEL = "best.keras"
+
+
+def build_model(weights: PathLike | None = "pretrained", recipe: Recipe | PathLike = "paper") -> ReidModel:
+    """A Keras functional model: RGB images in 0..255 -> (N, D) unit vectors. Its head is untrained.
+
+    Args:
+        weights: For the backbone. `"pretrained"` takes those that the recipe names, downloading them once;
+            a path is a Darknet `.weights` file; None is random.
+        recipe: A name from `configs/` or a YAML file. The default is the paper's network: YOLOv3 up to
+            layer 103, frozen, then the layers of its Table 2.
+    """
+    recipe = load_recipe(recipe)
+    if weights != "pretrained":
+        chosen = {"backbone.weights": None if weights is None else os.fspath(weights)}
+        recipe = with_absolute_files(recipe.with_settings(chosen), Path.cwd())
+    images = keras.Input((*recipe.size, 3), name="images")
+    vectors = build_head(build_backbone(recipe.backbone, recipe.size)(images), recipe.head)
+    embeddings = TripletLayer(metric_loss(recipe.loss), recipe.head.unit_length, name="triplet")(vectors)
+    model = ReidModel(images, embeddings, name="reid")
+    model.recipe = recipe
+    model.backbone.trainable = recipe.trainable == "all"
+    for layer in model.head_layers:
+        layer.trainable = recipe.trainable != "pooling" or layer.name == "pooling"
+    return model
+
+
+def load_model(path: PathLike) -> keras.Model:
+    """A `.keras` file, or a run folder's best model, in Keras's safe mode."""
+    file = Path(path) / BEST_MODEL if Path(path).is_dir() else Path(path)
+    if not file.is_file():
+        raise ReidError(f"{file} does not exist. Give a .keras file, or a run folder with a finished epoch.")
+    if file.suffix != ".keras" or not zipfile.is_zipfile(file):
+        raise ReidError(f"{file} is not a .keras file.")
+    return keras.saving.load_model(file, safe_mode=True)
+
+
+def save_model(model: keras.Model, path: PathLike) -> None:
+    if Path(path).suffix != ".keras":
+        raise ReidError(f"A Keras model's file name ends in .keras, and {path} does not.")
+    with replacing(path) as scratch:
+        model.save(scratch)
+
+
+def named_weights(model: ReidModel) -> dict[str, keras.Variable]:
+    """Each weight as `part.layer.name`, which stays the same from build to build."""
+    parts = {"backbone": model.backbone.layers, "head": model.head_layers}
+    return {
+        f"{part}.{layer.name}.{variable.name}": variable
+        for part, layers in parts.items()
+        for layer in layers
+        for variable in layer.weights
+    }

@@ -1,0 +1,5 @@
+"""Batches, augmentation, the training run and sweeps."""
+
+from ..quiet import import_keras
+
+import_keras()

@@ -1,0 +1,113 @@
+"""The run folder: what a run was started with, so that a resume is the same run."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import filelock
+
+from ..data.records import Crop
+from ..errors import ReidError
+from ..files import read_text, write_text
+from ..recipe import Recipe, load_recipe
+
+MANIFEST = "run.json"
+RECIPE = "recipe.yaml"
+CHECKPOINT = "checkpoint.npz"
+TRIAL = "trial.json"
+LOCK = ".lock"
+
+
+@dataclass(frozen=True)
+class RunData:
+    names: Sequence[str]
+    """What the data sets are called."""
+    train: Sequence[Crop]
+    validation: Sequence[Crop]
+
+
+@contextmanager
+def claim(folder: Path) -> Iterator[None]:
+    """Keep a second process out of the folder. The lock dies with its process."""
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = filelock.FileLock(folder / LOCK)
+    try:
+        lock.acquire(blocking=False)
+    except filelock.Timeout:
+        raise ReidError(f"Another process is training in {folder}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def begin_or_resume(folder: Path, recipe: Recipe, data: RunData, start: str | None) -> None:
+    """Record the run. If the folder has a checkpoint already, refuse anything that differs from its run."""
+    manifest = {
+        "names": list(data.names),
+        "start": start,
+        "train": [_entry(crop) for crop in data.train],
+        "validation": [_entry(crop) for crop in data.validation],
+    }
+    if any(folder.rglob(CHECKPOINT)) or (folder / TRIAL).exists():
+        if not (folder / MANIFEST).exists():
+            raise ReidError(f"{folder} holds other runs. Give each run a folder of its own.")
+        before = json.loads(read_text(folder / MANIFEST))
+        changes = _recipe_changes(load_recipe(folder / RECIPE), recipe) or _data_changes(before, manifest)
+        if changes:
+            raise ReidError(
+                f"Cannot resume {folder}: {'; '.join(changes)}. Undo that, or train in a new folder."
+            )
+    write_text(folder / RECIPE, recipe.to_yaml())
+    write_text(folder / MANIFEST, json.dumps(manifest))
+
+
+def data_digest(crops: Sequence[Crop]) -> str:
+    return hashlib.sha256(repr([(c.digest(), c.identity) for c in crops]).encode()).hexdigest()
+
+
+def read_run_data(folder: Path) -> RunData:
+    manifest = json.loads(read_text(folder / MANIFEST))
+    train, validation = (
+        [
+            Crop(Path(e["path"]), e["identity"], e["camera"], box=e["box"] and tuple(e["box"]))
+            for e in manifest[part]
+        ]
+        for part in ("train", "validation")
+    )
+    return RunData(manifest["names"], train, validation)
+
+
+def _entry(crop: Crop) -> dict[str, Any]:
+    labels = {"identity": crop.identity, "camera": crop.camera, "box": crop.box}
+    return {"path": str(crop.path.absolute()), "digest": crop.digest().hex(), **labels}
+
+
+def _recipe_changes(before: Recipe, now: Recipe) -> list[str]:
+    old, new = before.flat(), now.flat()
+    return [
+        f"{key} was {old.get(key)} and is {new.get(key)}" for key in old | new if old.get(key) != new.get(key)
+    ]
+
+
+def _data_changes(before: dict[str, Any], now: dict[str, Any]) -> list[str]:
+    if before["start"] != now["start"]:
+        return [f"it began from {before['start'] or 'no model'}, not from {now['start'] or 'no model'}"]
+
+    def content(manifest: dict[str, Any]) -> dict[tuple[str, str, str], str]:
+        entries = manifest["train"] + manifest["validation"]
+        return {(entry["digest"], entry["identity"], entry["camera"]): entry["path"] for entry in entries}
+
+    old, new = content(before), content(now)
+    return [
+        f"the data changed: {len(paths)} crops are {word}, first {paths[0]}"
+        for word, paths in [
+            ("new or relabelled", [path for key, path in new.items() if key not in old]),
+            ("gone", [path for key, path in old.items() if key not in new]),
+        ]
+        if paths
+    ]

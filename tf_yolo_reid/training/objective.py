@@ -1,0 +1,99 @@
+"""The network that is actually trained: the model's layers, plus the classifier that only training needs."""
+
+from typing import Any
+
+import keras
+from keras import layers, ops
+
+from ..models.distances import Tensor, unit
+from ..models.losses import ActiveTriplets, TripletLoss
+from ..models.triplet_layer import ReidModel
+from .fast_copy import fast_copy
+from .optimizers import build_optimizer
+
+SPHERE_SCALE = 14.0
+"""As in Fan et al. 2019."""
+
+
+class Classifier(layers.Layer):
+    """(B, parts x D) -> (B, parts, identities) logits. On the sphere, they are scaled cosines."""
+
+    def __init__(self, parts: int, identities: int, sphere: bool, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.parts = parts
+        self.identities = identities
+        self.sphere = sphere
+
+    def build(self, shape: tuple[int, int]) -> None:
+        self.kernel = self.add_weight(
+            name="kernel",
+            shape=(self.parts, self.identities, shape[1] // self.parts),
+            initializer=keras.initializers.RandomNormal(stddev=0.01),
+        )
+
+    def call(self, vectors: Tensor) -> Tensor:
+        parts, kernel = ops.reshape(vectors, (-1, self.parts, self.kernel.shape[2])), self.kernel
+        if self.sphere:
+            parts, kernel = SPHERE_SCALE * unit(parts), unit(kernel)
+        return ops.einsum("bpd,pnd->bpn", parts, kernel)
+
+
+class IdentityLoss(keras.losses.Loss):
+    """Cross-entropy with label smoothing, added up over the parts."""
+
+    def __init__(self, smoothing: float) -> None:
+        super().__init__()
+        self.smoothing = smoothing
+
+    def call(self, labels: Tensor, logits: Tensor) -> Tensor:
+        identities = logits.shape[-1]
+        wanted = ops.one_hot(ops.cast(ops.reshape(labels, (-1, 1)), "int32"), identities)
+        wanted = wanted * (1 - self.smoothing) + self.smoothing / identities
+        return -ops.sum(wanted * ops.log_softmax(logits), axis=(1, 2))
+
+
+class SharedLabels(keras.Model):
+    """Gives a batch's one array of labels to the loss and the metrics of every output."""
+
+    def compute_loss(
+        self, x: Any, y: Any, y_pred: Any, sample_weight: Any = None, training: bool = True
+    ) -> Tensor:
+        return super().compute_loss(x, dict.fromkeys(y_pred, y), y_pred, sample_weight, training)
+
+    def compute_metrics(self, x: Any, y: Any, y_pred: Any, sample_weight: Any = None) -> Any:
+        return super().compute_metrics(x, dict.fromkeys(y_pred, y), y_pred, sample_weight)
+
+
+class Objective:
+    """`network` is compiled and ready to fit. It takes the backbone's maps if `from_maps`, and else images."""
+
+    def __init__(self, model: ReidModel, identities: int, steps: int, from_maps: bool) -> None:
+        recipe = model.recipe
+        self._model = model
+        self._backbone = None if from_maps else fast_copy(model.backbone, recipe.precision)
+        inputs = keras.Input((model.backbone.output_shape if from_maps else model.input_shape)[1:])
+        x = self._backbone(inputs) if self._backbone else inputs
+        for layer in model.head_layers:
+            x = layer(x)
+
+        outputs, losses, metrics = {}, {}, {}
+        self.classifier: Classifier | None = None
+        if recipe.loss.identity:
+            parts = recipe.head.stripes if recipe.head.kind == "parts" else 1
+            sphere, learns = recipe.loss.identity == "sphere", recipe.trainable != "pooling"
+            self.classifier = Classifier(parts, identities, sphere, trainable=learns, name="identity")
+            outputs["identity"], losses["identity"] = self.classifier(x), IdentityLoss(recipe.loss.smoothing)
+        if recipe.loss.metric:
+            triplet_layer = model.layers[-1]
+            outputs["metric"], losses["metric"] = triplet_layer(x), triplet_layer.loss
+            if isinstance(triplet_layer.loss, TripletLoss):
+                metrics["metric"] = [ActiveTriplets(triplet_layer.loss)]
+
+        self.network = SharedLabels(inputs, outputs)
+        slow = self._backbone.trainable_variables if self._backbone else ()
+        self.network.compile(build_optimizer(recipe.optimizer, steps, slow), losses, metrics=metrics or None)
+
+    def update_model(self) -> None:
+        """The head's layers are the model's own; the backbone's weights have to be copied back."""
+        if self._backbone:
+            self._model.backbone.set_weights(self._backbone.get_weights())

@@ -1,0 +1,118 @@
+"""One training run, from a recipe and data to a folder with the best model."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import keras
+
+from ..data.datasets import training_crops
+from ..data.images import readable
+from ..data.records import by_identity
+from ..data.selection import clear_crops, sample_identities, split_by_identity
+from ..files import PathLike
+from ..models.build import BEST_MODEL, build_model
+from ..progress import note
+from ..recipe import Augment, Recipe, load_recipe, named_recipes, with_absolute_files
+from ..runtime.card import find_model_folder, read_card
+from .batches import IdentityBatches, check_identity_count
+from .detector import train_detector
+from .epochs import History, fit_epochs
+from .folder import RunData, begin_or_resume, claim
+from .maps import MapCache
+from .objective import Objective
+from .transfer import load_classifier, save_classifier, start_from
+from .validation import Reviewer
+
+
+@dataclass(frozen=True)
+class Run:
+    model: Path
+    """The best model's `.keras` file."""
+    history: History
+
+    @property
+    def best(self) -> dict[str, float]:
+        """What was logged in that model's epoch."""
+        return max(reversed(self.history), key=lambda epoch: epoch.get("mAP", 0))
+
+
+def train(
+    recipe: Recipe | PathLike,
+    data: PathLike | Sequence[PathLike],
+    out: PathLike,
+    *,
+    settings: Mapping[str, Any] | None = None,
+    start: PathLike | None = None,
+    skip_bad: bool = False,
+) -> Run:
+    """Train in the folder `out`. The same call again resumes.
+
+    Args:
+        recipe: A name from `configs/` or a YAML file; or a model folder, to fine-tune it by its own recipe.
+        data: One data set, or several to mix.
+        settings: Changes to the recipe, by dotted key.
+        start: A run, a `.keras` file or a model folder to fine-tune.
+        skip_bad: Leave out unreadable images, which otherwise are an error.
+    """
+    if (
+        not isinstance(recipe, Recipe)
+        and (folder := find_model_folder(Path(recipe)))
+        and recipe not in named_recipes()
+    ):
+        recipe, start = Recipe.check(read_card(folder).recipe, folder), start or folder
+    recipe = with_absolute_files(load_recipe(recipe).with_settings(settings or {}), Path.cwd())
+    chosen = choose_data(recipe, data, skip_bad)
+    return train_on(recipe, chosen, Path(out), Path(out) / "detector", MapCache(), start)
+
+
+def choose_data(recipe: Recipe, data: PathLike | Sequence[PathLike], skip_bad: bool) -> RunData:
+    paths = [data] if isinstance(data, str | os.PathLike) else data
+    crops = clear_crops(readable(training_crops(paths), skip_bad), recipe.select)
+    rest, validation = split_by_identity(crops, recipe.validation, recipe.seed)
+    kept = sample_identities(rest, recipe.select, recipe.seed)
+    counts = [f"{len(part):,} crops of {len(by_identity(part)):,} identities" for part in (kept, validation)]
+    note(f"Training on {counts[0]}; holding out {counts[1]}.")
+    return RunData([Path(path).resolve().name for path in paths], kept, validation)
+
+
+def train_on(
+    recipe: Recipe,
+    data: RunData,
+    folder: Path,
+    detector_folder: Path,
+    cache: MapCache,
+    start: PathLike | None = None,
+) -> Run:
+    """Runs that are given the same `detector_folder` and `cache` share their first phase and their maps."""
+    check_identity_count(len(by_identity(data.train)), recipe.batch.identities)
+    with claim(folder):
+        begin_or_resume(folder, recipe, data, Path(start).name if start else None)
+        built = recipe
+        if recipe.detector and not start:
+            cfg = train_detector(recipe, data.train, detector_folder)
+            built = recipe.with_settings({"backbone.network": str(cfg), "backbone.weights": "pretrained"})
+        keras.utils.set_random_seed(recipe.seed)
+        model = build_model(None if start else "pretrained", built)
+        model.recipe = recipe
+        if start:
+            start_from(start, model)
+
+        batches = IdentityBatches(data.train, model)
+        batches.maps = cache.maps(model, data.train) if recipe.augment == Augment() else None
+        objective = Objective(
+            model, len(batches.identities), recipe.epochs * len(batches), batches.maps is not None
+        )
+        if start:
+            load_classifier(start, objective.classifier, batches.identities)
+        reviewer = Reviewer(model, data, folder, cache)
+
+        def review(history: History) -> dict[str, float]:
+            objective.update_model()
+            return reviewer(history)
+
+        history = fit_epochs(objective.network, batches, recipe.epochs, folder, review)
+        save_classifier(folder, objective.classifier, batches.identities)
+    return Run(folder / BEST_MODEL, history)

@@ -1,0 +1,54 @@
+"""Fine-tuning: a new run begins with the weights of a run, a `.keras` file or a model folder."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from ..errors import ReidError
+from ..files import PathLike, replacing
+from ..models.build import load_model, named_weights
+from ..models.triplet_layer import ReidModel
+from ..progress import note
+from ..runtime.card import find_model_folder
+from ..runtime.saved_model import SavedModelEmbedder
+from .objective import Classifier
+
+CLASSIFIER = "classifier.npz"
+
+
+def start_from(source: PathLike, model: ReidModel) -> None:
+    """The backbone must be the source's. Head layers that the source lacks stay new."""
+    if folder := find_model_folder(source):
+        theirs = dict(SavedModelEmbedder("start", folder).module.named_weights)
+    elif isinstance(earlier := load_model(source), ReidModel):
+        theirs = named_weights(earlier)
+    else:
+        raise ReidError(f"{source} is not a model from build_model or train.")
+    new = []
+    for name, variable in named_weights(model).items():
+        if name in theirs and tuple(theirs[name].shape) == tuple(variable.shape):
+            variable.assign(theirs[name].numpy())
+        elif name.startswith("backbone."):
+            raise ReidError(f"{source} has another backbone than the recipe: {name} does not fit.")
+        else:
+            new.append(name.split(".")[1])
+    if new:
+        note(f"These layers begin untrained: {', '.join(dict.fromkeys(new))}.")
+
+
+def save_classifier(folder: Path, classifier: Classifier | None, identities: Sequence[str]) -> None:
+    if classifier:
+        with replacing(folder / CLASSIFIER) as scratch:
+            np.savez(scratch, kernel=classifier.kernel.numpy(), identities=identities)
+
+
+def load_classifier(source: PathLike, classifier: Classifier | None, identities: Sequence[str]) -> None:
+    """Take over a run's classifier if it is for the same identities. Otherwise it alone is reset."""
+    if classifier and (file := Path(source) / CLASSIFIER).is_file():
+        with np.load(file) as saved:
+            if (
+                saved["identities"].tolist() == identities
+                and saved["kernel"].shape == classifier.kernel.shape
+            ):
+                classifier.kernel.assign(saved["kernel"])
