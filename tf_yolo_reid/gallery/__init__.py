@@ -1,0 +1,1 @@
+"""Stored appearances and the rule that labels them."""

@@ -1,0 +1,1 @@
+"""Metrics, re-ranking, clustering and thresholds: plain arrays in and out."""

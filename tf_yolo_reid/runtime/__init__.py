@@ -1,0 +1,1 @@
+"""Trained networks at work: on the CPU, as a SavedModel, or behind TF Serving."""

@@ -1,0 +1,57 @@
+"""The fast CPU runtime, OpenVINO, for embedders and detectors alike."""
+
+import queue
+from pathlib import Path
+
+import numpy as np
+import openvino as ov
+
+from ..data.images import WORKERS
+from ..errors import ReidError
+from .card import Card
+from .embedder import Embedder
+
+
+def read_network(path: Path) -> ov.Model:
+    try:
+        return ov.Core().read_model(path)
+    except RuntimeError:
+        raise ReidError(f"{path} is not a whole ONNX or OpenVINO model.") from None
+
+
+class CpuNetwork:
+    """A network that takes (B, height, width, 3) uint8. Each calling thread gets a core of its own."""
+
+    def __init__(self, model: ov.Model) -> None:
+        if model.input().element_type != ov.Type.u8:
+            steps = ov.preprocess.PrePostProcessor(model)
+            steps.input().tensor().set_element_type(ov.Type.u8)
+            model = steps.build()
+        # OpenVINO would pick bfloat16 where it can, and vectors would differ from machine to machine.
+        settings = {"INFERENCE_PRECISION_HINT": "f32", "NUM_STREAMS": WORKERS, "ENABLE_CPU_PINNING": False}
+        self._compiled = ov.Core().compile_model(model, "CPU", {"PERFORMANCE_HINT": "THROUGHPUT", **settings})
+        self._idle: queue.SimpleQueue[ov.InferRequest] = queue.SimpleQueue()
+        batch = model.input().partial_shape[0]
+        self.fixed_batch: int | None = batch.get_length() if batch.is_static else None
+
+    def __call__(self, pixels: np.ndarray) -> list[np.ndarray]:
+        count = len(pixels)
+        if self.fixed_batch and count < self.fixed_batch:
+            pixels = np.resize(pixels, (self.fixed_batch, *pixels.shape[1:]))
+        try:
+            request = self._idle.get_nowait()
+        except queue.Empty:
+            request = self._compiled.create_infer_request()
+        outputs = request.infer([pixels], share_inputs=True).to_tuple()
+        self._idle.put(request)
+        return [output[:count] for output in outputs]
+
+
+class CpuEmbedder(Embedder):
+    def __init__(self, name: str, card: Card, network: CpuNetwork) -> None:
+        super().__init__(name, card)
+        self._network = network
+        self.batch = network.fixed_batch or self.batch
+
+    def run(self, pixels: np.ndarray) -> np.ndarray:
+        return self._network(pixels)[0].reshape(len(pixels), -1)
