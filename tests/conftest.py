@@ -14,20 +14,19 @@ from support.postgres import Server
 from tf_yolo_reid.quiet import ask_for_quiet
 
 ask_for_quiet()
-hypothesis.settings.register_profile(
-    "seeded", derandomize=True, deadline=None, max_examples=60, database=None
-)
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 hypothesis.settings.load_profile("seeded")
 
 
-def program(name):
-    """Skip without the program, unless this run has promised to have them all."""
-    path = shutil.which(name)
-    if not path:
-        (pytest.fail if os.environ.get("TF_YOLO_REID_REQUIRE_PROGRAMS") else pytest.skip)(
-            f"needs {name} on the PATH"
-        )
-    return path
+@pytest.fixture(scope="session")
+def program():
+    """Finds a program, or skips; but fails where the run has promised to have them all."""
+
+    def find(name, folder=None):
+        give_up = pytest.fail if os.environ.get("TF_YOLO_REID_REQUIRE_PROGRAMS") else pytest.skip
+        return shutil.which(name, path=folder) or give_up(f"needs {name}; see docs/development.md")
+
+    return find
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -48,26 +47,30 @@ def market(real_data):
 
 
 @pytest.fixture(scope="session")
-def debian_darknet():
+def debian_darknet(program):
     program("darknet")
     return Path("/usr/share/darknet")
 
 
 @pytest.fixture(scope="session")
-def postgres():
-    with Server(Path(program("pg_ctl")).parent) as server:
+def postgres(program):
+    with Server(Path(program("pg_ctl", os.environ.get("TF_YOLO_REID_POSTGRES", ""))).parent) as server:
         yield server
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser(program):
     from selenium import webdriver
 
     options = webdriver.ChromeOptions()
     options.binary_location = program("chromium")
-    for (
-        flag
-    ) in "headless disable-gpu disable-background-networking disable-component-update no-first-run".split():
+    for flag in [
+        "headless",
+        "disable-gpu",
+        "disable-background-networking",
+        "disable-component-update",
+        "no-first-run",
+    ]:
         options.add_argument(f"--{flag}")
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")

@@ -12,22 +12,12 @@ def test_each_recipe_survives_being_saved(name, tmp_path):
 
 def test_the_paper_recipe_has_the_published_settings():
     recipe = load_recipe("paper")
-    assert (recipe.optimizer.kind, recipe.optimizer.learning_rate, recipe.optimizer.momentum) == (
-        "sgd",
-        1e-4,
-        0.91,
-    )
-    assert (recipe.batch.identities * recipe.batch.crops, recipe.loss.margin, recipe.size) == (
-        64,
-        0.2,
-        (416, 416),
-    )
+    assert (recipe.optimizer.kind, recipe.optimizer.learning_rate, recipe.optimizer.momentum) == ("sgd", 1e-4, 0.91)
+    assert (recipe.batch.identities * recipe.batch.crops, recipe.loss.margin, recipe.size) == (64, 0.2, (416, 416))
 
 
 def test_settings_override_one_key_and_keep_its_neighbours():
-    recipe = load_recipe("person").with_settings(
-        parse_settings(["optimizer.learning_rate=1e-3", "size=[32, 16]"])
-    )
+    recipe = load_recipe("person").with_settings(parse_settings(["optimizer.learning_rate=1e-3", "size=[32, 16]"]))
     assert (recipe.optimizer.learning_rate, recipe.optimizer.kind, recipe.size) == (0.001, "adamw", (32, 16))
 
 

@@ -22,6 +22,4 @@ def import_extra(module: str, extra: str) -> ModuleType:
     try:
         return importlib.import_module(module)
     except ModuleNotFoundError:
-        raise ReidError(
-            f"This needs {module}. In the project's folder, run: pip install '.[{extra}]'"
-        ) from None
+        raise ReidError(f"This needs {module}. In the project's folder, run: pip install '.[{extra}]'") from None

@@ -19,11 +19,11 @@ def note(message: str) -> None:
 class Progress:
     """A context that counts finished items towards `total`."""
 
-    def __init__(self, description: str, total: int, done: int = 0) -> None:
+    def __init__(self, description: str, total: int) -> None:
         self._description = description
         self._total = total
-        self._done = done
-        self._due = time.monotonic() + QUIET_SECONDS
+        self._done = 0
+        self._due = time.monotonic() + (QUIET_SECONDS if sys.stderr.isatty() else LOG_SECONDS / 4)
         self._bar: rich.progress.Progress | None = None
 
     def advance(self, items: int = 1) -> None:

@@ -30,7 +30,7 @@ class Backbone(Settings):
     """`pretrained`, a Darknet `.weights` file, or null for random ones."""
     layer: NonNegativeInt | str | None = None
     """Where the head attaches: a Darknet layer's number, or a keras-hub layer's name. Default: the last."""
-    options: dict[str, Any] = {}
+    options: dict[str, Any] = Field(default_factory=dict)
     """Passed to keras-hub's `from_preset`."""
     rescale_kernels: bool = False
     """Bring each kernel before a batch norm to He's scale. Adam barely moves larger ones."""
@@ -209,6 +209,4 @@ def with_absolute_files(recipe: Recipe, folder: Path) -> Recipe:
         files["backbone.network"] = recipe.backbone.network
     if recipe.backbone.weights and recipe.backbone.weights != "pretrained":
         files["backbone.weights"] = recipe.backbone.weights
-    return recipe.with_settings(
-        {key: str((folder / Path(name).expanduser()).resolve()) for key, name in files.items()}
-    )
+    return recipe.with_settings({key: str((folder / Path(name).expanduser()).resolve()) for key, name in files.items()})

@@ -23,8 +23,4 @@ def test_overlap_of_shifted_apart_and_empty_boxes():
 
 def test_suppression_is_greedy_and_within_a_class():
     boxes = np.array([[0, 0, 10, 10], [3, 0, 10, 10], [6, 0, 10, 10], [0, 0, 10, 10]])
-    assert suppress(Candidates(boxes, np.array([0.9, 0.8, 0.6, 0.7]), np.array([0, 0, 0, 1])), 0.45) == [
-        0,
-        3,
-        2,
-    ]
+    assert suppress(Candidates(boxes, np.array([0.9, 0.8, 0.6, 0.7]), np.array([0, 0, 0, 1])), 0.45) == [0, 3, 2]

@@ -27,8 +27,7 @@ def test_our_yolov3_is_the_official_one(debian_darknet):
 def test_yolov3_has_as_many_weights_as_the_published_files(last, size):
     network = yolov3().cut(last)
     vectors = sum(
-        shape[3] * (4 if network.layers[n].batch_normalize else 1)
-        for n, shape in network.kernel_shapes.items()
+        shape[3] * (4 if network.layers[n].batch_normalize else 1) for n, shape in network.kernel_shapes.items()
     )
     assert 20 + 4 * (vectors + sum(map(np.prod, network.kernel_shapes.values()))) == size
 
@@ -76,9 +75,7 @@ def test_a_damaged_cfg_is_read_or_refused_but_never_crashes(data):
         assert parse_cfg(format_cfg(network), "again").layers == network.layers
 
 
-@pytest.mark.parametrize(
-    "header", [struct.pack("<4i", 0, 1, 0, 9), *(struct.pack("<3iq", 0, 2, r, 9) for r in (0, 5))]
-)
+@pytest.mark.parametrize("header", [struct.pack("<4i", 0, 1, 0, 9), *(struct.pack("<3iq", 0, 2, r, 9) for r in (0, 5))])
 def test_each_header_version_loads(header, tiny_cfg, tmp_path):
     (tmp_path / "a.weights").write_bytes(header + tiny_cfg.with_suffix(".weights").read_bytes()[20:])
     read, written = read_weights(tmp_path / "a.weights", TINY), seeded_weights(TINY)
@@ -112,9 +109,7 @@ def test_a_download_happens_once_and_is_checked(tmp_path, monkeypatch, closed_po
     digest, dead = hashlib.sha256(b"weights").hexdigest(), f"http://127.0.0.1:{closed_port}/a.weights"
     with pytest.raises(ReidError, match=f"{dead}.*put it in {cache}"):
         Download(digest, (dead,)).fetch()
-    with ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    ) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         live = f"http://127.0.0.1:{server.server_port}/a.weights"
         with pytest.raises(ReidError, match="wrong SHA-256"):

@@ -23,13 +23,7 @@ def labels(crops):
 
 
 def test_market_names_with_long_ids_junk_and_litter(tmp_path):
-    train = [
-        "123456_c12s3_000451_03.JPG",
-        "0002_c1s1_000001_00.jpg.jpg",
-        "Thumbs.db",
-        ".DS_Store",
-        "._0002_c1.jpg",
-    ]
+    train = ["123456_c12s3_000451_03.JPG", "0002_c1s1_000001_00.jpg.jpg", "Thumbs.db", ".DS_Store", "._0002_c1.jpg"]
     tree(tmp_path / "bounding_box_train", *train)
     tree(tmp_path / "query", "0001_c1_1.png")
     tree(tmp_path / "bounding_box_test", "-1_c1s1_000401_03.jpg", "0000_c2s1_000001_00.jpg", "0001_c2_5.png")
@@ -71,20 +65,12 @@ def test_cuhk01_has_two_cameras(tmp_path):
 
 def test_prw_boxes_under_each_of_their_keys(tmp_path):
     tree(tmp_path, "frames/.keep", "annotations/.keep")
-    for frame, key in [
-        ("c1s3_016471", "box_new"),
-        ("c2s1_000001", "anno_file"),
-        ("c3s1_000002", "anno_previous"),
-    ]:
+    for frame, key in [("c1s3_016471", "box_new"), ("c2s1_000001", "anno_file"), ("c3s1_000002", "anno_previous")]:
         savemat(tmp_path / f"annotations/{frame}.jpg.mat", {key: [[7, -3, 5, 20, 40], [-2, 0, 0, 9, 9]]})
-    savemat(
-        tmp_path / "frame_test.mat", {"img_index_test": np.array([["c2s1_000001"], ["c3s1_000002"]], object)}
-    )
+    savemat(tmp_path / "frame_test.mat", {"img_index_test": np.array([["c2s1_000001"], ["c3s1_000002"]], object)})
     (tmp_path / "query_info.txt").write_text("007 1.5 2 20 40 c2s1_000001\r\n")
     data = load_dataset(tmp_path)
-    assert data.train == [
-        Crop(tmp_path / "frames/c1s3_016471.jpg", "7", "1", None, 3, 16471, box=(-3, 5, 20, 40))
-    ]
+    assert data.train == [Crop(tmp_path / "frames/c1s3_016471.jpg", "7", "1", None, 3, 16471, box=(-3, 5, 20, 40))]
     assert (labels(data.query), labels(data.gallery)) == ([("7", "2")], [("7", "2"), ("7", "3")])
 
 
@@ -112,8 +98,7 @@ def test_users_state_their_own_layout(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "message"),
-    [("a.jpg", "has no identity"), ("train/7/a.jpg", "is a split"), ("a.doc", "holds no images")],
+    ("name", "message"), [("a.jpg", "has no identity"), ("train/7/a.jpg", "is a split"), ("a.doc", "holds no images")]
 )
 def test_unlabelled_folders_are_refused(name, message, tmp_path):
     with pytest.raises(ReidError, match=message):
@@ -152,19 +137,15 @@ def test_the_split_is_by_identity_and_seeded(people):
 
 def test_n_identities_by_m_crops(people):
     crops = load_dataset(people).train
-    assert [
-        len(own) for own in by_identity(sample_identities(crops, Select(identities=5, crops=4), 0)).values()
-    ] == [4] * 5
+    assert [len(own) for own in by_identity(sample_identities(crops, Select(identities=5, crops=4), 0)).values()] == [
+        4
+    ] * 5
     with pytest.raises(ReidError, match="the data has 0"):
         sample_identities(crops, Select(identities=5, crops=7), 0)
 
 
 def test_blurred_and_tiny_crops_are_left_out(tmp_path):
-    pictures = {
-        "clear": figure(),
-        "blurred": figure().filter(ImageFilter.GaussianBlur(3)),
-        "tiny": figure().reduce(4),
-    }
+    pictures = {"clear": figure(), "blurred": figure().filter(ImageFilter.GaussianBlur(3)), "tiny": figure().reduce(4)}
     for name, picture in pictures.items():
         picture.save(tmp_path / f"{name}.png")
     kept = clear_crops(find_crops([tmp_path]), Select(min_height=64, min_sharpness=30))

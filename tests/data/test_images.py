@@ -35,9 +35,7 @@ def test_sixteen_bit_grey_is_scaled_not_clipped(tmp_path):
     assert gap(tmp_path / "a.png", grey) == 0
 
 
-@pytest.mark.parametrize(
-    "pixels", [np.full((8, 8, 3), 0.5), np.full((8, 8, 3), -2.0), np.full((8, 8, 3), np.nan)]
-)
+@pytest.mark.parametrize("pixels", [np.full((8, 8, 3), 0.5), np.full((8, 8, 3), -2.0), np.full((8, 8, 3), np.nan)])
 def test_arrays_outside_0_to_255_are_refused(pixels):
     with pytest.raises(ReidError, match="0 to 255"):
         load_pixels(pixels, SIZE)

@@ -47,13 +47,7 @@ def test_unclear_lists_are_refused_with_the_cause(content, message, tmp_path):
 
 @pytest.mark.parametrize(
     "text",
-    [
-        "2026-03-31 16:05+02:00",
-        "31.03.2026 14:05 UTC",
-        "3/31/2026 2:05 PM UTC",
-        "2026:03:31 14:05:00Z",
-        "1774965900",
-    ],
+    ["2026-03-31 16:05+02:00", "31.03.2026 14:05 UTC", "3/31/2026 2:05 PM UTC", "2026:03:31 14:05:00Z", "1774965900"],
 )
 def test_times_with_one_meaning(text):
     assert parse_time(text) == WHEN

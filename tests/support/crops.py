@@ -48,14 +48,10 @@ def clustered(identities, each, dimension=32, noise=0.25, seed=0):
     """Unit vectors in random order, and their identities."""
     random = np.random.default_rng(seed)
     labels = random.permutation(np.arange(identities).repeat(each))
-    vectors = random.normal(size=(identities, dimension))[labels] + noise * random.normal(
-        size=(len(labels), dimension)
-    )
+    vectors = random.normal(size=(identities, dimension))[labels] + noise * random.normal(size=(len(labels), dimension))
     return (vectors / np.linalg.norm(vectors, axis=1, keepdims=True)).astype(np.float32), labels
 
 
 def model_of(dimension=32, fingerprint="test", match=0.2, cluster=0.3):
     """As much of an embedder as a gallery looks at."""
-    return SimpleNamespace(
-        name=fingerprint, card=Card(fingerprint, (16, 16), dimension, Thresholds(match, cluster))
-    )
+    return SimpleNamespace(name=fingerprint, card=Card(fingerprint, (16, 16), dimension, Thresholds(match, cluster)))

@@ -25,20 +25,8 @@ def yolo(mask):
 
 TINY_CFG = "\n".join(
     [
-        *(
-            net(32, 64),
-            conv(8, stride=2),
-            conv(16, stride=2),
-            conv(16),
-            "[shortcut]\nfrom=-2\nactivation=linear\n",
-        ),
-        *(
-            conv(16, stride=2),
-            yolo("2,3"),
-            "[route]\nlayers=-3\n",
-            "[upsample]\nstride=2\n",
-            "[route]\nlayers=-1,3\n",
-        ),
+        *(net(32, 64), conv(8, stride=2), conv(16, stride=2), conv(16), "[shortcut]\nfrom=-2\nactivation=linear\n"),
+        *(conv(16, stride=2), yolo("2,3"), "[route]\nlayers=-3\n", "[upsample]\nstride=2\n", "[route]\nlayers=-1,3\n"),
         *(conv(16, 1), yolo("0,1")),
     ]
 )
@@ -86,22 +74,13 @@ def with_debians_batch_norm(weights):
     """Weights for which Debian's `sqrt(variance) + 1e-6` is our `sqrt(variance + 1e-5)`."""
 
     def adjusted(vectors):
-        return (
-            vectors
-            if len(vectors) == 1
-            else np.vstack([vectors[:3], (np.sqrt(vectors[3] + 1e-5) - 1e-6) ** 2])
-        )
+        return vectors if len(vectors) == 1 else np.vstack([vectors[:3], (np.sqrt(vectors[3] + 1e-5) - 1e-6) ** 2])
 
     return {index: ConvWeights(layer.kernel, adjusted(layer.vectors)) for index, layer in weights.items()}
 
 
 class _Image(ctypes.Structure):
-    _fields_ = (
-        ("w", ctypes.c_int),
-        ("h", ctypes.c_int),
-        ("c", ctypes.c_int),
-        ("data", ctypes.POINTER(ctypes.c_float)),
-    )
+    _fields_ = (("w", ctypes.c_int), ("h", ctypes.c_int), ("c", ctypes.c_int), ("data", ctypes.POINTER(ctypes.c_float)))
 
 
 class _Found(ctypes.Structure):
@@ -145,9 +124,4 @@ class Darknet:
         if count.value:
             self.library.do_nms_sort(found, count, found[0].classes, ctypes.c_float(0.45))
         boxes = found[: count.value]
-        return [
-            (k, box.scores[k], list(box.box))
-            for box in boxes
-            for k in range(box.classes)
-            if box.scores[k] > 0
-        ]
+        return [(k, box.scores[k], list(box.box)) for box in boxes for k in range(box.classes) if box.scores[k] > 0]

@@ -34,9 +34,7 @@ class Server:
     def run(self, program, *arguments):
         environment = {"PGDATA": str(self.folder / "data"), "PGHOST": str(self.folder), "PGUSER": "reid"}
         command = [self.programs / program, *arguments]
-        subprocess.run(
-            command, user=self.user, env=environment, cwd=self.folder, check=True, stdout=subprocess.DEVNULL
-        )
+        subprocess.run(command, user=self.user, env=environment, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
 
     def control(self, action):
         """Stopping is a crash: the server gets no chance to write anything."""

@@ -25,23 +25,11 @@ class NativeSession:
     def __init__(self, folder):
         path = next(Path(tf.__file__).parent.glob("libtensorflow_cc.*"))
         self.library = ctypes.CDLL(str(path))
-        self.status, self.graph, buffer = (
-            self.c("TF_NewStatus"),
-            self.c("TF_NewGraph"),
-            self.c("TF_NewBuffer"),
-        )
+        self.status, self.graph, buffer = (self.c("TF_NewStatus"), self.c("TF_NewGraph"), self.c("TF_NewBuffer"))
         tags = (ctypes.c_char_p * 1)(b"serve")
         options = self.c("TF_NewSessionOptions")
         self.session = self.c(
-            "TF_LoadSessionFromSavedModel",
-            options,
-            None,
-            bytes(folder),
-            tags,
-            1,
-            self.graph,
-            buffer,
-            self.status,
+            "TF_LoadSessionFromSavedModel", options, None, bytes(folder), tags, 1, self.graph, buffer, self.status
         )
         self.check()
         data, length = ctypes.cast(buffer, ctypes.POINTER(ctypes.c_size_t))[:2]
@@ -58,9 +46,7 @@ class NativeSession:
     def end(self, specs):
         (spec,) = specs.values()
         name, index = spec.name.split(":")
-        return ctypes.byref(
-            self.Tensor(self.c("TF_GraphOperationByName", self.graph, name.encode()), int(index))
-        )
+        return ctypes.byref(self.Tensor(self.c("TF_GraphOperationByName", self.graph, name.encode()), int(index)))
 
     def embed(self, signature, value):
         given, answer = self.tensor(value), ctypes.c_void_p()
@@ -84,9 +70,7 @@ class NativeSession:
         data = self.c("TF_TensorData", tensor)
         ctypes.memmove(data, bytes(size) if is_text else value.tobytes(), size)
         for number, text in enumerate(value if is_text else ()):
-            self.c(
-                "TF_StringCopy", ctypes.c_void_p(data.value + 24 * number), text, ctypes.c_size_t(len(text))
-            )
+            self.c("TF_StringCopy", ctypes.c_void_p(data.value + 24 * number), text, ctypes.c_size_t(len(text)))
         return tensor
 
 
@@ -123,24 +107,16 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         if self.server.troubles:
             trouble = self.server.troubles.pop()
-            return (
-                time.sleep(trouble) if isinstance(trouble, float) else self.answer(trouble, {"error": "busy"})
-            )
-        name, version = re.fullmatch(
-            r"/v1/models/([^/:]+)(?:/versions/(\d+))?(?::predict)?", self.path
-        ).groups()
-        found = [
-            path for path in versions(self.server.folder.with_name(name)) if version in (None, path.name)
-        ]
+            return time.sleep(trouble) if isinstance(trouble, float) else self.answer(trouble, {"error": "busy"})
+        name, version = re.fullmatch(r"/v1/models/([^/:]+)(?:/versions/(\d+))?(?::predict)?", self.path).groups()
+        found = [path for path in versions(self.server.folder.with_name(name)) if version in (None, path.name)]
         if not found:
             return self.answer(404, {"error": f"Servable not found for request: {name} {version}"})
         if self.command == "GET":
             return self.answer(
                 200, {"model_version_status": [{"version": p.name, "state": "AVAILABLE"} for p in found]}
             )
-        request = json.loads(
-            body, object_hook=lambda v: base64.b64decode(v["b64"], validate=True) if "b64" in v else v
-        )
+        request = json.loads(body, object_hook=lambda v: base64.b64decode(v["b64"], validate=True) if "b64" in v else v)
         return self.answer(200, self.server.predict(found[-1], request))
 
     do_POST = do_GET

@@ -8,9 +8,7 @@ from .output import print_figures
 
 
 @click.command("calibrate")
-@click.option(
-    "--data", required=True, type=options.PATH, help="Labelled crops from the site, not trained on."
-)
+@click.option("--data", required=True, type=options.PATH, help="Labelled crops from the site, not trained on.")
 @options.gallery
 @click.option(
     "--false-match-rate",
@@ -18,20 +16,12 @@ from .output import print_figures
     type=click.FloatRange(0, 1, min_open=True, max_open=True),
     help="The chance that a stranger takes a stored label.",
 )
-@click.option(
-    "--gallery-size", required=True, type=click.IntRange(min=1), help="Appearances that it will hold."
-)
+@click.option("--gallery-size", required=True, type=click.IntRange(min=1), help="Appearances that it will hold.")
 @click.option("--plot", default="calibration.png", type=options.FILE, help="Gets the error curves.")
 @options.model
 @options.as_json
 def command(
-    data: Path,
-    location: str,
-    false_match_rate: float,
-    gallery_size: int,
-    plot: Path,
-    model: str,
-    as_json: bool,
+    data: Path, location: str, false_match_rate: float, gallery_size: int, plot: Path, model: str, as_json: bool
 ) -> None:
     """Choose a gallery's threshold for a false-match rate, and store it. The gallery may be new."""
     from ..data.datasets import load_dataset

@@ -15,9 +15,7 @@ from .output import print_rows
     help="yolo-fastest-body, yolo-fastest-xl, yolov3, or a cfg file with its .weights beside it.",
 )
 @options.size
-@click.option(
-    "--letterbox/--stretch", default=None, help="How a picture is fitted. Default: the cfg's, or stretch."
-)
+@click.option("--letterbox/--stretch", default=None, help="How a picture is fitted. Default: the cfg's, or stretch.")
 @click.option("--threshold", default=0.25, type=click.FloatRange(0, 1), help="The least score.")
 @click.option("--max-overlap", default=0.45, type=click.FloatRange(0, 1), help="The most IoU within a class.")
 @options.as_json

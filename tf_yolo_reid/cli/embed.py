@@ -25,6 +25,5 @@ def command(paths: Sequence[Path], out: Path, model: str, skip_bad: bool, as_jso
     vectors = load_embedder(model).embed(crops)
     save_embeddings(out, crops, vectors)
     print_figures(
-        {"crops": len(crops), "skipped": len(found) - len(crops), "dimension": vectors.shape[1], "out": out},
-        as_json,
+        {"crops": len(crops), "skipped": len(found) - len(crops), "dimension": vectors.shape[1], "out": out}, as_json
     )

@@ -16,16 +16,12 @@ if TYPE_CHECKING:
 @click.option("--data", required=True, type=options.PATH, help="A labelled data set's folder or CSV list.")
 @options.model
 @click.option("--embeddings", type=options.FILE, help="Score this .npz file in place of a model.")
-@click.option(
-    "--distance", "metric", default="cosine", type=click.Choice(["cosine", "euclidean", "manhattan"])
-)
+@click.option("--distance", "metric", default="cosine", type=click.Choice(["cosine", "euclidean", "manhattan"]))
 @click.option("--rerank", is_flag=True, help="Use k-reciprocal re-ranking.")
 @click.option("--space-time", is_flag=True, help="Weigh in travel times, learnt from the training half.")
 @click.option("--tracklets", is_flag=True, help="Make one query of each tracklet's crops.")
 @click.option("--open-set", is_flag=True, help="The YOLO paper's test: label appearances as they arrive.")
-@click.option(
-    "--shortlist", type=click.IntRange(min=1), help="With --open-set: compare only this many, by L1 norm."
-)
+@click.option("--shortlist", type=click.IntRange(min=1), help="With --open-set: compare only this many, by L1 norm.")
 @click.option("--out", type=options.FOLDER, help="Gets the curves, and a page of the best and worst queries.")
 @options.as_json
 @click.pass_context
@@ -53,9 +49,7 @@ def command(
     if embeddings and context.get_parameter_source("model") is not click.core.ParameterSource.DEFAULT:
         raise click.UsageError("Give --model or --embeddings, not both.")
     if (open_set and any(methods.values())) or (shortlist and not open_set):
-        raise click.UsageError(
-            "--shortlist needs --open-set, which takes no --rerank, --space-time or --tracklets."
-        )
+        raise click.UsageError("--shortlist needs --open-set, which takes no --rerank, --space-time or --tracklets.")
     dataset = load_dataset(data)
     embed = functools.partial(load_embeddings, embeddings) if embeddings else load_embedder(model).embed
     if open_set:

@@ -20,10 +20,6 @@ def command(run: Path, out: Path, data: Path | None, terms: str, as_json: bool) 
     folder = export_model(run, out, data, terms)
     card = read_card(folder)
     thresholds = (
-        {f"{name}_threshold": value for name, value in vars(card.thresholds).items()}
-        if card.thresholds
-        else {}
+        {f"{name}_threshold": value for name, value in vars(card.thresholds).items()} if card.thresholds else {}
     )
-    print_figures(
-        {"model": folder, "twin": card.twin, "fingerprint": card.fingerprint, **thresholds}, as_json
-    )
+    print_figures({"model": folder, "twin": card.twin, "fingerprint": card.fingerprint, **thresholds}, as_json)

@@ -38,9 +38,7 @@ def command() -> None:
 @options.gallery
 @options.filters
 @options.as_json
-def list_identities(
-    location: str, cameras: Sequence[str], since: str | None, until: str | None, as_json: bool
-) -> None:
+def list_identities(location: str, cameras: Sequence[str], since: str | None, until: str | None, as_json: bool) -> None:
     """List the identities."""
     with _open(location) as gallery:
         identities = gallery.identities(cameras=cameras, since=since, until=until)
@@ -94,18 +92,14 @@ def erase(label: str, location: str, as_json: bool) -> None:
 
 
 @command.command()
-@click.option(
-    "--older-than", "before", required=True, callback=_parse_age, metavar="AGE", help="As in 12h, 30d or 4w."
-)
+@click.option("--older-than", "before", required=True, callback=_parse_age, metavar="AGE", help="As in 12h, 30d or 4w.")
 @options.gallery
 @options.as_json
 def purge(before: datetime, location: str, as_json: bool) -> None:
     """Delete old appearances for good. Those with no capture time go by when they were inserted."""
     with _open(location) as gallery:
         print_figures({**asdict(gallery.purge(before)), "kept": len(gallery)}, as_json)
-        note(
-            f"Undated appearances went by when they were inserted. This does not reach {gallery.store.out_of_reach}."
-        )
+        note(f"Undated appearances went by when they were inserted. This does not reach {gallery.store.out_of_reach}.")
 
 
 @command.command()

@@ -9,13 +9,9 @@ from .output import print_figures
 
 @click.command("identify")
 @click.argument("paths", nargs=-1, required=True, type=options.PATH)
-@click.option(
-    "--out", required=True, type=options.FOLDER, help="Gets identities.csv, report.html and gallery.db."
-)
+@click.option("--out", required=True, type=options.FOLDER, help="Gets identities.csv, report.html and gallery.db.")
 @click.option("--gallery", "location", metavar="G", help="Another gallery: a file, or a postgresql:// URL.")
-@click.option(
-    "--threshold", type=click.FloatRange(0, 2), help="A cosine distance, which the gallery then keeps."
-)
+@click.option("--threshold", type=click.FloatRange(0, 2), help="A cosine distance, which the gallery then keeps.")
 @options.model
 @options.skip_bad
 @options.as_json
@@ -31,7 +27,5 @@ def command(
     """Group crops into identities. PATHS are images, folders or CSV lists."""
     from ..report.identities import identify_to_folder
 
-    summary = identify_to_folder(
-        paths, out, model=model, gallery=location, threshold=threshold, skip_bad=skip_bad
-    )
+    summary = identify_to_folder(paths, out, model=model, gallery=location, threshold=threshold, skip_bad=skip_bad)
     print_figures(vars(summary), as_json)

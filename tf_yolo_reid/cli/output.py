@@ -10,9 +10,7 @@ import click
 
 def print_json(content: object) -> None:
     click.echo(
-        json.dumps(
-            content, default=lambda value: value.isoformat() if isinstance(value, datetime) else str(value)
-        )
+        json.dumps(content, default=lambda value: value.isoformat() if isinstance(value, datetime) else str(value))
     )
 
 

@@ -47,9 +47,7 @@ def command(
     embedder = load_embedder(model)
     with Gallery.open(location, embedder, create=False) as gallery:
         vectors = embedder.embed(images)
-        found = gallery.search(
-            vectors, top, cameras=cameras, since=since, until=until, rerank=rerank, journey=journey
-        )
+        found = gallery.search(vectors, top, cameras=cameras, since=since, until=until, rerank=rerank, journey=journey)
     identity = found[0].label if found and found[0].is_match else "unknown"
     if as_json:
         print_json({"identity": identity, "nearest": [asdict(neighbour) for neighbour in found]})

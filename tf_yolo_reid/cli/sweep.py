@@ -10,9 +10,7 @@ from .output import print_rows
 @click.command("sweep")
 @click.argument("recipe")
 @options.training_data
-@click.option(
-    "--out", required=True, type=options.FOLDER, help="Gets a run for each cell. The same command resumes."
-)
+@click.option("--out", required=True, type=options.FOLDER, help="Gets a run for each cell. The same command resumes.")
 @click.option(
     "--grid",
     "axes",

@@ -10,9 +10,7 @@ from .output import print_figures
 @click.command("train")
 @click.argument("recipe")
 @options.training_data
-@click.option(
-    "--out", required=True, type=options.FOLDER, help="The run folder. The same command resumes it."
-)
+@click.option("--out", required=True, type=options.FOLDER, help="The run folder. The same command resumes it.")
 @options.settings
 @click.option("--from", "start", metavar="MODEL", help="Fine-tune this run, .keras file or model folder.")
 @options.skip_bad

@@ -24,7 +24,7 @@ Numbers = Annotated[tuple[int, ...], pydantic.BeforeValidator(_items), Field(min
 
 class Section(Settings):
     training_only: ClassVar[frozenset[str]] = frozenset(
-        "stopbackward onlyforward dont_update burnin_update train_only_bn learning_rate".split()
+        ["stopbackward", "onlyforward", "dont_update", "burnin_update", "train_only_bn", "learning_rate"]
     )
     """Options that do not change what a trained network computes."""
     neutral: ClassVar[dict[str, float]] = {}
@@ -39,7 +39,7 @@ class Net(Section):
 
 
 class Convolutional(Section):
-    neutral = {"dilation": 1} | dict.fromkeys(["xnor", "binary", "flipped", "antialiasing", "dontload"], 0)
+    neutral: ClassVar = {"dilation": 1} | dict.fromkeys(["xnor", "binary", "flipped", "antialiasing", "dontload"], 0)
 
     filters: Annotated[int, Field(ge=1, le=MAX_FILTERS)] = 1
     size: Window = 1
@@ -57,7 +57,7 @@ class Convolutional(Section):
 
 
 class Shortcut(Section):
-    neutral = {"alpha": 1, "beta": 1}
+    neutral: ClassVar = {"alpha": 1, "beta": 1}
 
     layers: Numbers
     """Written `from` in the file."""
@@ -71,13 +71,13 @@ class Route(Section):
 
 
 class Upsample(Section):
-    neutral = {"scale": 1}
+    neutral: ClassVar = {"scale": 1}
 
     stride: Window = 2
 
 
 class Maxpool(Section):
-    neutral = {"maxpool_depth": 0, "antialiasing": 0}
+    neutral: ClassVar = {"maxpool_depth": 0, "antialiasing": 0}
 
     stride: Window = 1
     size: Window | None = None
@@ -90,12 +90,12 @@ class Dropout(Section):
 
 
 class Yolo(Section):
-    training_only = Section.training_only | set(
-        "jitter random resize truth_thresh iou_thresh iou_thresh_kind iou_loss iou_normalizer cls_normalizer "
-        "obj_normalizer max max_delta label_smooth_eps focal_loss counters_per_class objectness_smooth "
-        "show_details beta_nms".split()
-    )
-    neutral = {"new_coords": 0}
+    training_only = Section.training_only | {
+        *("jitter", "random", "resize", "max", "max_delta", "truth_thresh", "iou_thresh", "iou_thresh_kind"),
+        *("iou_loss", "iou_normalizer", "cls_normalizer", "obj_normalizer", "label_smooth_eps", "focal_loss"),
+        *("counters_per_class", "objectness_smooth", "show_details", "beta_nms"),
+    }
+    neutral: ClassVar = {"new_coords": 0}
 
     classes: PositiveInt = 20
     num: PositiveInt = 1

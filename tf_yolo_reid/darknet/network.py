@@ -53,15 +53,11 @@ class Network:
             try:
                 height, width, channels = shapes[index] = _output_shape(layer, inputs)
             except ReidError as problem:
-                raise self._error(
-                    index, f"{problem}, at an input of {shapes[-1][1]} x {shapes[-1][0]}"
-                ) from None
+                raise self._error(index, f"{problem}, at an input of {shapes[-1][1]} x {shapes[-1][0]}") from None
             if isinstance(layer, Convolutional):
                 weights += layer.size**2 * inputs[0][2] // layer.groups * channels
             if weights > MAX_WEIGHTS or height * width * channels > MAX_MAP_VALUES:
-                raise self._error(
-                    index, f"passes the limit of {MAX_WEIGHTS:,} weights or {MAX_MAP_VALUES:,} outputs"
-                )
+                raise self._error(index, f"passes the limit of {MAX_WEIGHTS:,} weights or {MAX_MAP_VALUES:,} outputs")
         return shapes
 
     def cut(self, last: int) -> "Network":
@@ -91,12 +87,8 @@ def _output_shape(layer: Layer, inputs: list[Shape]) -> Shape:
     match layer:
         case Convolutional():
             if channels % layer.groups or layer.filters % layer.groups:
-                raise ReidError(
-                    f"cannot split {channels} inputs and {layer.filters} filters in {layer.groups} groups"
-                )
-            height, width = (
-                (side + 2 * layer.border - layer.size) // layer.stride + 1 for side in (height, width)
-            )
+                raise ReidError(f"cannot split {channels} inputs and {layer.filters} filters in {layer.groups} groups")
+            height, width = ((side + 2 * layer.border - layer.size) // layer.stride + 1 for side in (height, width))
             if min(height, width) < 1:
                 raise ReidError("has a kernel larger than its input")
             return height, width, layer.filters
@@ -113,7 +105,5 @@ def _output_shape(layer: Layer, inputs: list[Shape]) -> Shape:
         case Shortcut() if len(set(inputs)) > 1:
             raise ReidError(f"adds maps of different shapes {inputs}")
         case Yolo() if channels != layer.channels:
-            raise ReidError(
-                f"needs filters={layer.channels} before it for {layer.classes} classes, not {channels}"
-            )
+            raise ReidError(f"needs filters={layer.channels} before it for {layer.classes} classes, not {channels}")
     return height, width, channels

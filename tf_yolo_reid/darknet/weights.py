@@ -58,9 +58,7 @@ def read_weights(path: PathLike, network: Network) -> Weights:
 def read_whole_weights(path: PathLike, network: Network) -> Weights:
     weights = read_weights(path, network)
     if (last := last_covered(weights, network)) < len(network.layers) - 1:
-        raise ReidError(
-            f"{path} holds only layers 0 to {last}, and {network.name} has {len(network.layers)}."
-        )
+        raise ReidError(f"{path} holds only layers 0 to {last}, and {network.name} has {len(network.layers)}.")
     return weights
 
 

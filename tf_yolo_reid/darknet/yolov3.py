@@ -11,9 +11,7 @@ ANCHORS = (10, 13, 16, 30, 33, 23, 30, 61, 62, 45, 59, 119, 116, 90, 156, 198, 3
 
 
 def _conv(filters: int, size: int, stride: int = 1) -> Convolutional:
-    return Convolutional(
-        filters=filters, size=size, stride=stride, pad=True, batch_normalize=True, activation="leaky"
-    )
+    return Convolutional(filters=filters, size=size, stride=stride, pad=True, batch_normalize=True, activation="leaky")
 
 
 def yolov3() -> Network:
@@ -23,16 +21,8 @@ def yolov3() -> Network:
         layers += [_conv(filters // 2, 1), _conv(filters, 3), Shortcut(layers=(-3,))] * blocks
     for filters, joining, mask in SCALES:
         if joining:
-            layers += [
-                Route(layers=(-4,)),
-                _conv(filters, 1),
-                Upsample(stride=2),
-                Route(layers=(-1, joining)),
-            ]
+            layers += [Route(layers=(-4,)), _conv(filters, 1), Upsample(stride=2), Route(layers=(-1, joining))]
         layers += [_conv(filters, 1), _conv(2 * filters, 3)] * 3
         yolo = Yolo(classes=80, num=9, anchors=ANCHORS, mask=mask, ignore_thresh=0.7)
-        layers += [
-            Convolutional(filters=yolo.channels, size=1, stride=1, pad=True, activation="linear"),
-            yolo,
-        ]
+        layers += [Convolutional(filters=yolo.channels, size=1, stride=1, pad=True, activation="linear"), yolo]
     return Network("yolov3", Net(width=416, height=416, channels=3), tuple(layers))

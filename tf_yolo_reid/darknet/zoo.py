@@ -42,16 +42,12 @@ class Download:
                 reason = type(error).__name__
             except ValueError:
                 reason = "what came had the wrong SHA-256"
-        raise ReidError(
-            f"Cannot download {self.urls[0]} ({reason}). Fetch it yourself and put it in {path.parent}"
-        )
+        raise ReidError(f"Cannot download {self.urls[0]} ({reason}). Fetch it yourself and put it in {path.parent}")
 
 
 def _yolo_fastest(file: str, sha256: str) -> Download:
     commit = "96a2900d163196c396e73f3fdab04ca4dd9a2f70"
-    return Download(
-        sha256, (f"https://raw.githubusercontent.com/dog-qiuqiu/Yolo-Fastest/{commit}/ModelZoo/{file}",)
-    )
+    return Download(sha256, (f"https://raw.githubusercontent.com/dog-qiuqiu/Yolo-Fastest/{commit}/ModelZoo/{file}",))
 
 
 CFGS = {
@@ -86,9 +82,7 @@ def is_darknet(model: PathLike) -> bool:
 
 def load_network(model: PathLike) -> Network:
     if not is_darknet(model):
-        raise ReidError(
-            f"'{model}' is neither a .cfg file nor a known model. {suggestion(str(model), WEIGHTS)}"
-        )
+        raise ReidError(f"'{model}' is neither a .cfg file nor a known model. {suggestion(str(model), WEIGHTS)}")
     if model == "yolov3":
         return yolov3()
     return read_cfg(CFGS[str(model)].fetch() if model in CFGS else model)

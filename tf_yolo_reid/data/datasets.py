@@ -47,8 +47,7 @@ def training_crops(paths: Sequence[PathLike]) -> list[Crop]:
             raise ReidError(f"{path} has no training crops.")
         if len(paths) > 1:
             train = [
-                replace(c, identity=f"{number}:{c.identity}", camera=c.camera and f"{number}:{c.camera}")
-                for c in train
+                replace(c, identity=f"{number}:{c.identity}", camera=c.camera and f"{number}:{c.camera}") for c in train
             ]
         crops += train
     return crops
@@ -99,9 +98,7 @@ def _in_identity_folder(file: Path, root: Path) -> Crop:
         )
     identity, *below = file.relative_to(root).parent.parts
     if below and identity.lower() in ("train", "test", "val", "query", "gallery"):
-        raise ReidError(
-            f"{root / identity} is a split, not an identity. Give that folder, or write a layout.yaml."
-        )
+        raise ReidError(f"{root / identity} is a split, not an identity. Give that folder, or write a layout.yaml.")
     return replace(_from_name(file), identity=identity, tracklet="/".join(below) or None)
 
 
@@ -112,9 +109,7 @@ def _from_table(path: Path) -> Dataset:
     split_given = any(split for _, split in listed)
     for crop, split in listed:
         if crop.identity is None or (split_given and not split):
-            raise ReidError(
-                f"{path} gives no {'split' if crop.identity else 'identity'} for {crop.path.name}."
-            )
+            raise ReidError(f"{path} gives no {'split' if crop.identity else 'identity'} for {crop.path.name}.")
     train, query, gallery = (
         [crop for crop, split in listed if split in ("", *names)]
         for names in (["train"], ["query", "test"], ["gallery", "test"])

@@ -77,6 +77,4 @@ def _yolo_line(line: str, where: str) -> tuple[str, float, float, float, float]:
             return identity, x, y, width, height
     except ValueError:
         pass
-    raise ReidError(
-        f"{where}: expected 'class x y width height' with shares from 0 to 1, not '{line.strip()}'."
-    )
+    raise ReidError(f"{where}: expected 'class x y width height' with shares from 0 to 1, not '{line.strip()}'.")

@@ -19,7 +19,7 @@ Size = tuple[int, int]
 
 FORMATS = ("JPEG", "PNG", "BMP", "WEBP", "TIFF", "GIF", "PPM")
 # Pillow cannot read HEIC. Such files are still listed, so that they fail by name and do not just vanish.
-SUFFIXES = frozenset(".jpg .jpeg .jfif .png .bmp .webp .tif .tiff .gif .ppm .pgm .heic .heif".split())
+SUFFIXES = {*".jpg .jpeg .jfif .png .bmp .webp .tif .tiff .gif .ppm .pgm".split(), ".heic", ".heif"}
 MAX_PIXELS = 80_000_000
 # A large JPEG is decoded at reduced scale, but at least this many times the wanted size.
 DRAFT_HEADROOM = 4
@@ -65,9 +65,7 @@ def open_rgb(source: ImageSource, wanted: Size | None = None) -> Image.Image:
         raise ReidError(f"An image is a path, encoded bytes or an array, not a {type(source).__name__}.")
     name = "image bytes" if isinstance(source, bytes) else os.fspath(source)
     try:
-        with Image.open(
-            io.BytesIO(source) if isinstance(source, bytes) else source, formats=FORMATS
-        ) as image:
+        with Image.open(io.BytesIO(source) if isinstance(source, bytes) else source, formats=FORMATS) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             if wanted:

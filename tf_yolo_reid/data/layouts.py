@@ -34,7 +34,7 @@ class Layout(Settings):
     """Identities that are left out everywhere, as a regular expression."""
     distractors: str | None = None
     """Identities that only stand in the gallery, as wrong answers."""
-    cameras: dict[str, str] = {}
+    cameras: dict[str, str] = pydantic.Field(default_factory=dict)
     """Other names for the cameras that the pattern finds."""
     protocol: Protocol | None = None
 
@@ -64,14 +64,10 @@ class Layout(Settings):
         read_places = functools.cache(lambda places: self._crops(root, places))
         train, query, gallery = map(read_places, (self.train, self.query, self.gallery))
         train, query = ([c for c in part if not _is(self.distractors, c)] for part in (train, query))
-        return Dataset(
-            root.resolve().name, train, query, gallery, self.protocol or protocol_for(query + gallery)
-        )
+        return Dataset(root.resolve().name, train, query, gallery, self.protocol or protocol_for(query + gallery))
 
     def _crops(self, root: Path, places: tuple[str, ...]) -> list[Crop]:
-        files = [
-            file for place in places if (root / place).exists() for file in self._files(root, root / place)
-        ]
+        files = [file for place in places if (root / place).exists() for file in self._files(root, root / place)]
         crops = (self.describe(file, file.relative_to(root).as_posix()) for file in files)
         return [crop for crop in crops if not _is(self.junk, crop)]
 
@@ -79,16 +75,10 @@ class Layout(Settings):
         if place.is_dir():
             return image_files(place)
         folder = root / self.images
-        known = {
-            key: file
-            for file in image_files(folder)
-            for key in (file.name, file.relative_to(folder).as_posix())
-        }
+        known = {key: file for file in image_files(folder) for key in (file.name, file.relative_to(folder).as_posix())}
         names = sorted(filter(None, map(str.strip, read_text(place).splitlines())))
         if missing := [name for name in names if name not in known]:
-            raise ReidError(
-                f"{place} lists {len(missing)} images that are not in {folder}, first {missing[0]}."
-            )
+            raise ReidError(f"{place} lists {len(missing)} images that are not in {folder}, first {missing[0]}.")
         return [known[name] for name in names]
 
     def describe(self, file: Path, name: str) -> Crop:
@@ -101,9 +91,7 @@ class Layout(Settings):
         camera = str(int(camera)) if camera and camera.isdecimal() else camera
         for counter in {"sequence", "frame"} & parts.keys():
             if parts[counter] and not parts[counter].isdecimal():
-                raise ReidError(
-                    f"{file}: the pattern reads '{parts[counter]}' as its {counter}, which is a number."
-                )
+                raise ReidError(f"{file}: the pattern reads '{parts[counter]}' as its {counter}, which is a number.")
         return Crop(
             file,
             parts["identity"],

@@ -70,9 +70,7 @@ def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
             cells = [cell.strip() for cell in cells]
             line = start + reader.line_num
             if any(cells[len(header) :]):
-                raise ReidError(
-                    f"{path}, line {line}: more cells than columns. Quote those with '{delimiter}'."
-                )
+                raise ReidError(f"{path}, line {line}: more cells than columns. Quote those with '{delimiter}'.")
             if any(cells) and [_column(cell) for cell in cells] != header:
                 yield line, dict(zip(header, cells, strict=False))
     except csv.Error as error:
@@ -82,9 +80,7 @@ def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
 def _find_header(lines: list[str], path: Path) -> tuple[int, str, list[str]]:
     for number, line in enumerate(lines[:50], 1):
         for delimiter in DELIMITERS:
-            header = [
-                _column(cell) for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-            ]
+            header = [_column(cell) for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))]
             if "path" not in header:
                 continue
             for name in COLUMNS:
@@ -110,9 +106,7 @@ def parse_time(text: str) -> datetime:
     guesses = [(False, datetime(2000, 1, 1)), (not year_first, datetime(2004, 3, 3))]
     try:
         with warnings.catch_warnings(action="error"):
-            readings = {
-                parser.parse(spelled, dayfirst=first, default=fill).astimezone(UTC) for first, fill in guesses
-            }
+            readings = {parser.parse(spelled, dayfirst=first, default=fill).astimezone(UTC) for first, fill in guesses}
     except (ValueError, OverflowError, Warning):
         readings = set()
     if len(readings) != 1:

@@ -17,7 +17,6 @@ from ..files import PathLike
 from ..models.build import load_model
 from ..models.triplet_layer import ReidModel
 from ..progress import note
-from ..retrieval.distances import unit
 from ..retrieval.thresholds import default_thresholds
 from ..runtime.card import CARD, EXTRAS, TWIN, WARMUP, Card, versions
 from ..runtime.cpu import CpuEmbedder, CpuNetwork
@@ -81,24 +80,18 @@ def export_model(
         write_warmup(folder / WARMUP, card.size)
         gap = np.abs(SavedModelEmbedder("export", folder).embed(checked) - expected).max()
         if not gap <= SAVED_MODEL_TOLERANCE * max(1, np.abs(expected).max()):
-            raise ReidError(
-                f"The SavedModel differs from the Keras model by {gap:.2g}. Nothing was exported."
-            )
+            raise ReidError(f"The SavedModel differs from the Keras model by {gap:.2g}. Nothing was exported.")
         last = max((int(version.name) for version in versions(Path(out))), default=0)
         return folder.rename(Path(out) / str(last + 1))
 
 
 def _crops(model: ReidModel | PathLike, data: PathLike | Sequence[Crop] | None) -> RunData:
-    given = readable(
-        training_crops([data]) if isinstance(data, str | os.PathLike) else data or [], skip_bad=False
-    )
+    given = readable(training_crops([data]) if isinstance(data, str | os.PathLike) else data or [], skip_bad=False)
     if isinstance(model, str | os.PathLike) and (Path(model) / MANIFEST).is_file():
         run = read_run_data(Path(model))
         return RunData(run.names, given, given) if given else run
     if not given:
-        raise ReidError(
-            "Export needs real crops. Give a run folder, or labelled crops with --data (data= in Python)."
-        )
+        raise ReidError("Export needs real crops. Give a run folder, or labelled crops with --data (data= in Python).")
     return RunData([], given, given)
 
 
@@ -108,9 +101,7 @@ def _sample(crops: Sequence[Crop], count: int) -> list[Crop]:
 
 def _describe(model: ReidModel, data: RunData, terms: str) -> Card:
     if not data.validation:
-        note(
-            "The run held out no identities, so the thresholds come from training crops and will be too strict."
-        )
+        note("The run held out no identities, so the thresholds come from training crops and will be too strict.")
     groups = by_identity(known := data.validation or data.train).values()
     crops = [known[position] for group in groups for position in group][:THRESHOLD_CROPS]
     vectors = embed_crops(model, crops)
@@ -134,6 +125,5 @@ def _describe(model: ReidModel, data: RunData, terms: str) -> Card:
 
 
 def _twin_error(vectors: np.ndarray, expected: np.ndarray) -> float:
-    vectors, expected = unit(vectors), unit(expected)
     spread = np.square(expected - expected.mean(axis=0)).sum(axis=1).mean()
     return float(np.square(vectors - expected).sum(axis=1).mean() / 2 / max(spread, 1e-6))

@@ -20,9 +20,7 @@ def write_saved_model(model: keras.Model, card: Card, folder: Path) -> None:
     @tf.function(input_signature=[tf.TensorSpec([None], tf.string, "image_bytes")])
     def from_bytes(image_bytes: tf.Tensor) -> dict[str, tf.Tensor]:
         fitted = tf.TensorSpec([*card.size, 3])
-        images = tf.map_fn(
-            lambda data: resize(_upright(_decode(data), data)), image_bytes, fn_output_signature=fitted
-        )
+        images = tf.map_fn(lambda data: resize(_upright(_decode(data), data)), image_bytes, fn_output_signature=fitted)
         return {"embeddings": model(images, training=False)}
 
     @tf.function(input_signature=[tf.TensorSpec([None, None, None, 3], tf.uint8, "pixels")])
@@ -55,10 +53,7 @@ def _decode(data: tf.Tensor) -> tf.Tensor:
 def _upright(image: tf.Tensor, data: tf.Tensor) -> tf.Tensor:
     """Apply the EXIF orientation, which TensorFlow's decoders ignore."""
     start = tf.strings.substr(data, 0, EXIF_SEARCH_BYTES)
-    after = [
-        tf.strings.reduce_join(tf.strings.split(start, entry, maxsplit=1)[1:])
-        for entry in ORIENTATION_ENTRIES
-    ]
+    after = [tf.strings.reduce_join(tf.strings.split(start, entry, maxsplit=1)[1:]) for entry in ORIENTATION_ENTRIES]
     orientation = tf.io.decode_raw(tf.strings.join(after), tf.uint8, fixed_length=1)[0]
 
     def among(*values: int) -> tf.Tensor:

@@ -17,9 +17,7 @@ def write_warmup(path: Path, size: tuple[int, int]) -> None:
     grey = np.full((*size, 3), 128, np.uint8)
     with tf.io.TFRecordWriter(str(path)) as writer:
         for count in BATCH_SIZES:
-            writer.write(
-                _prediction_log("serving_default", "image_bytes", [tf.io.encode_jpeg(grey).numpy()] * count)
-            )
+            writer.write(_prediction_log("serving_default", "image_bytes", [tf.io.encode_jpeg(grey).numpy()] * count))
         writer.write(_prediction_log("pixels", "pixels", grey[None]))
 
 

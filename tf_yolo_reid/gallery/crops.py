@@ -19,9 +19,7 @@ def identify_crops(
     """Each file is known by its content, so a renamed one is not counted twice and a replaced one is new."""
     vectors = embedder.embed(crops)
     if embedder.card.subject == "person" and _look_like_frames(crops):
-        note(
-            "These images look like whole frames, not crops of one person each. Find the people with 'detect'."
-        )
+        note("These images look like whole frames, not crops of one person each. Find the people with 'detect'.")
     if threshold is not None:
         gallery.set_thresholds(threshold)
     return gallery.identify(

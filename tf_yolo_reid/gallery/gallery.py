@@ -43,12 +43,10 @@ class Gallery:
         With an embedder, a missing gallery is created unless `create` is false, and one of another model is
         refused. Without one, as for upkeep, the gallery must exist.
         """
-        card = embedder.card if embedder else None
-        wanted = (
-            embedder
-            and card
-            and GallerySettings(embedder.name, card.fingerprint, card.dimension, card.thresholds)
-        )
+        wanted = None
+        if embedder:
+            card = embedder.card
+            wanted = GallerySettings(embedder.name, card.fingerprint, card.dimension, card.thresholds)
         store = _connect(location, create and wanted is not None)
         try:
             settings = _read_or_create(store, wanted if create else None)
@@ -69,11 +67,7 @@ class Gallery:
 
     def set_thresholds(self, thresholds: Thresholds | float) -> None:
         """For all later decisions, by any process. One number serves for both thresholds."""
-        both = (
-            thresholds
-            if isinstance(thresholds, Thresholds)
-            else Thresholds(float(thresholds), float(thresholds))
-        )
+        both = thresholds if isinstance(thresholds, Thresholds) else Thresholds(float(thresholds), float(thresholds))
         with self.store.transaction(write=True):
             self.store.save_settings(replace(self.store.settings(), thresholds=both))
 
@@ -128,9 +122,7 @@ class Gallery:
             return []
         settings = self.store.settings()
         if settings.thresholds is None:
-            raise ReidError(
-                f"{settings.model} comes with no threshold. Run 'calibrate', or give --threshold."
-            )
+            raise ReidError(f"{settings.model} comes with no threshold. Run 'calibrate', or give --threshold.")
         decisions = decide(vectors, self.store, settings.thresholds)
         now = datetime.now(UTC)
         rows = [
@@ -138,9 +130,7 @@ class Gallery:
             for row_id, d, s in zip(self.store.take_ids(len(vectors)), decisions, sightings, strict=True)
         ]
         self.store.insert(rows, vectors)
-        return [
-            Match(d.label, d.distance, row.id, d.is_new, True) for row, d in zip(rows, decisions, strict=True)
-        ]
+        return [Match(d.label, d.distance, row.id, d.is_new, True) for row, d in zip(rows, decisions, strict=True)]
 
     def search(
         self,
@@ -173,13 +163,7 @@ class Gallery:
             rows, vectors = self.store.by_ids([row_id for row_id, _ in hits])
         found = [
             Neighbour(
-                r.id,
-                r.label,
-                max(gap, 0.0),
-                bool(thresholds and gap < thresholds.match),
-                r.camera,
-                r.time,
-                r.source,
+                r.id, r.label, max(gap, 0.0), bool(thresholds and gap < thresholds.match), r.camera, r.time, r.source
             )
             for r, (_, gap) in zip(rows, hits, strict=True)
         ]
@@ -225,9 +209,7 @@ class Gallery:
             if strangers := moved - own:
                 raise ReidError(f"Appearance {min(strangers)} does not belong to {label}.")
             if not moved or moved == own:
-                raise ReidError(
-                    f"A split moves some of the {len(own)} appearances of {label}, not none or all."
-                )
+                raise ReidError(f"A split moves some of the {len(own)} appearances of {label}, not none or all.")
             self.store.relabel(sorted(moved), new)
         return new
 

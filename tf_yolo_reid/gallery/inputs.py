@@ -36,9 +36,7 @@ def checked_vectors(vectors: Any, dimension: int) -> np.ndarray:
         raise ReidError("A gallery takes arrays of numbers. Get them from embedder.embed(images).") from None
     array = array.reshape(0, dimension) if array.shape == (0,) else np.atleast_2d(array)
     if array.shape[1:] != (dimension,):
-        raise ReidError(
-            f"This gallery's vectors have {dimension} values, but these have the shape {array.shape}."
-        )
+        raise ReidError(f"This gallery's vectors have {dimension} values, but these have the shape {array.shape}.")
     with np.errstate(over="ignore"):
         lengths = np.linalg.norm(array, axis=1)
     for bad in np.flatnonzero(~np.isfinite(lengths) | (lengths < 1e-15)):
@@ -61,9 +59,7 @@ def checked_sightings(vectors: np.ndarray, **columns: Any) -> list[Sighting]:
         if content is None and source is not None:
             content = f"{source} {time}".encode() + vector.tobytes()
         digest = None if content is None else hashlib.sha256(_bytes(content)).hexdigest()[:32]
-        sightings.append(
-            Sighting(source, _text(lists["cameras"][row]), time, _text(lists["true_labels"][row]), digest)
-        )
+        sightings.append(Sighting(source, _text(lists["cameras"][row]), time, _text(lists["true_labels"][row]), digest))
     return sightings
 
 
@@ -95,6 +91,4 @@ def as_label(label: object) -> str:
     try:
         return str(uuid.UUID(str(label).strip()))
     except ValueError:
-        raise ReidError(
-            f"'{label}' is not a label. Labels are UUIDs, as 'gallery list' shows them."
-        ) from None
+        raise ReidError(f"'{label}' is not a label. Labels are UUIDs, as 'gallery list' shows them.") from None

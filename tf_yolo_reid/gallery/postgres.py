@@ -15,6 +15,7 @@ from .records import Filter
 from .store import INSERT, LOCK_WAIT_SECONDS, SCHEMA, Store, filter_clause
 
 MAX_DIMENSION = 4000
+EXTENSION = "vector"
 MIN_PGVECTOR = (0, 8)
 SEARCH_WIDTH = 100
 """HNSW's `ef_search`. Raising it misses fewer neighbours, and is slower."""
@@ -73,8 +74,8 @@ class PostgresStore(Store):
     def _begin(self, statement: str) -> None:
         try:
             self.execute(statement)
-        except psycopg2.Error:
-            if not self._connection.closed:
+        except psycopg2.Error as error:
+            if error.pgcode and not self._connection.closed:
                 raise
             # The server restarted since the last call. Nothing is under way, so it is safe to begin anew.
             self._connect()
@@ -87,8 +88,8 @@ class PostgresStore(Store):
 
     def has_tables(self) -> bool:
         # A query, not to_regclass(): the catalog cache may predate the lock that this writer waited for.
-        tables = "SELECT 1 FROM pg_tables WHERE tablename = 'reid_settings' AND schemaname = ANY(current_schemas(false))"
-        return bool(self.execute(tables))
+        tables = "SELECT 1 FROM pg_tables WHERE tablename = ? AND schemaname = ANY(current_schemas(false))"
+        return bool(self.execute(tables, ["reid_settings"]))
 
     def create_tables(self, dimension: int) -> None:
         if dimension > MAX_DIMENSION:
@@ -105,19 +106,18 @@ class PostgresStore(Store):
 
     def _require_pgvector(self) -> None:
         offered = self.execute(
-            "SELECT coalesce(installed_version, default_version) FROM pg_available_extensions WHERE name = 'vector'"
+            "SELECT coalesce(installed_version, default_version) FROM pg_available_extensions WHERE name = ?",
+            [EXTENSION],
         )
         if not offered or tuple(map(int, offered[0][0].split(".")[:2])) < MIN_PGVECTOR:
             raise ReidError(
-                f"The server of {self.name} needs pgvector 0.8 or newer, and has {offered[0][0] if offered else 'none'}. "
-                "Install it there (https://github.com/pgvector/pgvector), or use deploy/compose.yaml."
+                f"{self.name} needs pgvector 0.8 or newer, and has {offered[0][0] if offered else 'none'}. "
+                "Install it on the server (https://github.com/pgvector/pgvector), or use deploy/compose.yaml."
             )
         try:
-            self.execute("CREATE EXTENSION IF NOT EXISTS vector")
+            self.execute(f"CREATE EXTENSION IF NOT EXISTS {EXTENSION}")
         except errors.InsufficientPrivilege:
-            raise ReidError(
-                f"Ask an administrator to run 'CREATE EXTENSION vector' in {self.name}."
-            ) from None
+            raise ReidError(f"Ask an administrator to run 'CREATE EXTENSION vector' in {self.name}.") from None
 
     def _create_index(self, dimension: int) -> None:
         self.execute(
@@ -152,9 +152,7 @@ class PostgresStore(Store):
             rows = self.execute(by_index, [vector, *values, vector, count + SPARE_CANDIDATES])
             if len(rows) < count:  # An index scan gives up among many filtered or deleted rows.
                 rows = self.execute(f"{select} ORDER BY gap LIMIT ?", [vector, *values, count])
-            found.append(
-                [(row_id, gap) for gap, row_id in sorted((gap, row_id) for row_id, gap in rows)[:count]]
-            )
+            found.append([(row_id, gap) for gap, row_id in sorted((gap, row_id) for row_id, gap in rows)[:count]])
         return found
 
     def scrub(self, deleted: int) -> None:

@@ -24,13 +24,9 @@ def reorder(
     if journey:
         travel, camera, time = journey
         if not travel.in_seconds:
-            raise ReidError(
-                "A gallery keeps clock times, so its travel times must be learnt from crops with times."
-            )
+            raise ReidError("A gallery keeps clock times, so its travel times must be learnt from crops with times.")
         blocks = travel.fuse(
-            blocks,
-            _whereabouts([camera], [time]),
-            _whereabouts([n.camera for n in found], [n.time for n in found]),
+            blocks, _whereabouts([camera], [time]), _whereabouts([n.camera for n in found], [n.time for n in found])
         )
     return [found[position] for position in np.lexsort((next(blocks)[0], [not n.is_match for n in found]))]
 

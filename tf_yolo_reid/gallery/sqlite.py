@@ -33,9 +33,7 @@ class SqliteStore(Store):
             # SQLite gives its log files the same permissions.
             path.touch(0o600)
         with self._translated():
-            self._connection = sqlite3.connect(
-                path, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-            )
+            self._connection = sqlite3.connect(path, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
             for pragma in ("synchronous = FULL", "secure_delete = ON"):
                 self.execute(f"PRAGMA {pragma}")
             if create and not self.execute("SELECT 1 FROM sqlite_schema"):
@@ -82,9 +80,7 @@ class SqliteStore(Store):
             self.execute(statement)
 
     def insert_rows(self, rows: list[list[Any]], vectors: np.ndarray) -> None:
-        values = (
-            [*_plain(row), vector.tobytes()] for row, vector in zip(rows, vectors.astype("<f4"), strict=True)
-        )
+        values = ([*_plain(row), vector.tobytes()] for row, vector in zip(rows, vectors.astype("<f4"), strict=True))
         self._connection.executemany(f"{INSERT} ({', '.join('?' * (len(rows[0]) + 1))})", values)
 
     def decode(self, features: Sequence[bytes]) -> np.ndarray:
@@ -96,9 +92,7 @@ class SqliteStore(Store):
         allowed: slice | np.ndarray = slice(None)
         if only != Filter():
             clause, values = filter_clause(only)
-            wanted = [
-                row[0] for row in self.execute(f"SELECT id FROM reid_appearances WHERE {clause}", values)
-            ]
+            wanted = [row[0] for row in self.execute(f"SELECT id FROM reid_appearances WHERE {clause}", values)]
             allowed = ids.searchsorted(np.sort(np.array(wanted, np.int64)))
             if len(allowed) < len(ids) / 8:  # Few rows are quicker to copy out than all are to scan.
                 ids, stored, allowed = ids[allowed], stored[allowed], slice(None)
@@ -153,6 +147,4 @@ class SqliteStore(Store):
 
 def _plain(values: Sequence[Any]) -> list[Any]:
     """Times become text of one length, which sorts as they do."""
-    return [
-        v.astimezone(UTC).isoformat(timespec="microseconds") if isinstance(v, datetime) else v for v in values
-    ]
+    return [v.astimezone(UTC).isoformat(timespec="microseconds") if isinstance(v, datetime) else v for v in values]

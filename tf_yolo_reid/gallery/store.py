@@ -135,9 +135,7 @@ class Store(abc.ABC):
         ]
 
     def with_vectors(self, clause: str, values: Sequence[Any]) -> tuple[list[Appearance], np.ndarray]:
-        rows = self.execute(
-            f"SELECT {ROW}, {self.features_as_bytes} FROM reid_appearances WHERE {clause}", values
-        )
+        rows = self.execute(f"SELECT {ROW}, {self.features_as_bytes} FROM reid_appearances WHERE {clause}", values)
         return [_appearance(row[:-1]) for row in rows], self.decode([row[-1] for row in rows])
 
     def by_ids(self, ids: Sequence[int]) -> tuple[list[Appearance], np.ndarray]:
@@ -145,14 +143,9 @@ class Store(abc.ABC):
         found: dict[int, tuple[Appearance, np.ndarray]] = {}
         for marks, chunk in _chunks(ids):
             found |= {
-                row.id: (row, vector)
-                for row, vector in zip(*self.with_vectors(f"id IN ({marks})", chunk), strict=True)
+                row.id: (row, vector) for row, vector in zip(*self.with_vectors(f"id IN ({marks})", chunk), strict=True)
             }
         return [found[row_id][0] for row_id in ids], np.array([found[row_id][1] for row_id in ids])
-
-    def latest_vectors(self, label: str, count: int) -> np.ndarray:
-        # Without the + 0, PostgreSQL may walk the whole table backwards by its key.
-        return self.with_vectors("label = ? ORDER BY id + 0 DESC LIMIT ?", [label, count])[1]
 
     def everything(self) -> Iterator[tuple[list[Appearance], np.ndarray]]:
         last = 0
@@ -168,8 +161,7 @@ class Store(abc.ABC):
             values,
         )
         return [
-            Identity(label, count, cameras, _time(first), _time(last))
-            for label, count, cameras, first, last in rows
+            Identity(label, count, cameras, _time(first), _time(last)) for label, count, cameras, first, last in rows
         ]
 
     def relabel(self, ids: Sequence[int], label: str) -> None:
@@ -201,11 +193,9 @@ def _chunks(values: Sequence[Any]) -> Iterator[tuple[str, Sequence[Any]]]:
 
 
 def _time(stored: str | datetime | None) -> Any:
-    return stored and (datetime.fromisoformat(stored) if isinstance(stored, str) else stored).astimezone(UTC)  # type: ignore[union-attr]
+    return datetime.fromisoformat(stored) if isinstance(stored, str) else stored and stored.astimezone(UTC)
 
 
 def _appearance(row: Sequence[Any]) -> Appearance:
     row_id, label, true_label, camera, time, source, content, distance, inserted = row
-    return Appearance(
-        row_id, label, true_label, camera, _time(time), source, content, distance, _time(inserted)
-    )
+    return Appearance(row_id, label, true_label, camera, _time(time), source, content, distance, _time(inserted))

@@ -19,9 +19,7 @@ IMAGENET_DEVIATION = np.array([0.229, 0.224, 0.225])
 
 def build_backbone(settings: Backbone, size: tuple[int, int]) -> keras.Model:
     """A model named `backbone`: RGB images in 0..255 -> one feature map."""
-    backbone = (
-        _from_darknet(settings, size) if zoo.is_darknet(settings.network) else _from_hub(settings, size)
-    )
+    backbone = _from_darknet(settings, size) if zoo.is_darknet(settings.network) else _from_hub(settings, size)
     if settings.rescale_kernels and settings.weights:
         rescale_kernels(backbone)
     return backbone
@@ -74,9 +72,7 @@ def _from_hub(settings: Backbone, size: tuple[int, int]) -> keras.Model:
     # The same layers are called anew on scaled pixels, so that the result is one flat graph of plain Keras.
     images = keras.Input((*size, 3), name="images")
     scale = layers.Rescaling(
-        (1 / 255 / IMAGENET_DEVIATION).tolist(),
-        (-IMAGENET_MEAN / IMAGENET_DEVIATION).tolist(),
-        name="imagenet_scale",
+        (1 / 255 / IMAGENET_DEVIATION).tolist(), (-IMAGENET_MEAN / IMAGENET_DEVIATION).tolist(), name="imagenet_scale"
     )
 
     def call(layer: keras.Layer, x: keras.KerasTensor, *args: object, **kwargs: object) -> keras.KerasTensor:

@@ -24,10 +24,7 @@ batch_norm = functools.partial(layers.BatchNormalization, epsilon=EPSILON, momen
 
 
 def build_darknet(
-    network: Network,
-    size: tuple[int, int] | None = None,
-    outputs: Sequence[int] | None = None,
-    name: str = "darknet",
+    network: Network, size: tuple[int, int] | None = None, outputs: Sequence[int] | None = None, name: str = "darknet"
 ) -> keras.Model:
     """RGB images in 0..255 -> the maps of the layers in `outputs`, with random weights.
 
@@ -123,13 +120,7 @@ def _variables(model: keras.Model, index: int) -> list[keras.Variable]:
     named = {layer.name: layer for layer in model.layers}
     conv, norm = named.get(f"darknet_{index}_conv"), named.get(f"darknet_{index}_norm")
     if norm:
-        return [
-            *named[f"darknet_{index}_conv"].weights,
-            norm.beta,
-            norm.gamma,
-            norm.moving_mean,
-            norm.moving_variance,
-        ]
+        return [*named[f"darknet_{index}_conv"].weights, norm.beta, norm.gamma, norm.moving_mean, norm.moving_variance]
     return conv.weights if conv else []
 
 

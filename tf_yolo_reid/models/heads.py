@@ -57,9 +57,7 @@ def _paper(x: KerasTensor, head: Head) -> KerasTensor:
 def _pooled(x: KerasTensor, head: Head) -> KerasTensor:
     """Pool, project, and end in the batch-norm neck of Luo et al. 2019."""
     if head.channels:
-        x = convolution(
-            x, Convolutional(filters=head.channels, batch_normalize=True, activation="relu"), "head"
-        )
+        x = convolution(x, Convolutional(filters=head.channels, batch_normalize=True, activation="relu"), "head")
     x = layers.Flatten(name="flatten")(_pool(x, head))
     x = layers.Dropout(head.dropout, name="dropout")(x)
     x = layers.Dense(head.dimension, use_bias=False, name="projection")(x)
@@ -79,8 +77,6 @@ def _pool(x: KerasTensor, head: Head) -> KerasTensor:
     if head.refined:
         return RefinedPartPooling(head.stripes, name="pooling")(x)
     if height % head.stripes:
-        raise ReidError(
-            f"head.stripes must divide the map's height of {height}, and {head.stripes} does not."
-        )
+        raise ReidError(f"head.stripes must divide the map's height of {height}, and {head.stripes} does not.")
     x = layers.AveragePooling2D((height // head.stripes, width), name="pooling")(x)
     return layers.Reshape((head.stripes, channels), name="stripes")(x)

@@ -50,9 +50,7 @@ class MetricLoss(keras.losses.Loss):
         self.scale = scale
 
     def pairs(self, labels: Tensor, embeddings: Tensor) -> Pairs:
-        return Pairs.of(
-            self.scale * pairwise_distances(ops.cast(embeddings, "float32"), self.distance), labels
-        )
+        return Pairs.of(self.scale * pairwise_distances(ops.cast(embeddings, "float32"), self.distance), labels)
 
     def hinges(self, triplets: Triplets, margin: float) -> Tensor:
         """Each triplet's loss, and zero for those that do not count."""
@@ -74,9 +72,7 @@ class TripletLoss(MetricLoss):
         samples: How many candidates `moderate` looks at. Raising it finds harder triplets, and keeps fewer.
     """
 
-    def __init__(
-        self, margin: float = 0.2, mining: Mining = "hard", samples: int = 100, **kwargs: Any
-    ) -> None:
+    def __init__(self, margin: float = 0.2, mining: Mining = "hard", samples: int = 100, **kwargs: Any) -> None:
         super().__init__(margin, **kwargs)
         self.mining: Mining = _checked("mining", mining, Mining)
         self.samples = samples

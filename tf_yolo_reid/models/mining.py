@@ -85,9 +85,7 @@ def _semi_hard(pairs: Pairs, margin: float) -> Triplets:
     given = _next_positive(pairs)
     positive = farthest(pairs.distances, given)[:, None]
     in_band = (positive <= pairs.distances) & (pairs.distances < positive + margin)
-    return Triplets(
-        positive, pairs.distances, ops.any(given, axis=1, keepdims=True) & pairs.negative & in_band
-    )
+    return Triplets(positive, pairs.distances, ops.any(given, axis=1, keepdims=True) & pairs.negative & in_band)
 
 
 def _nearest_semi_hard(pairs: Pairs) -> Triplets:
@@ -96,6 +94,4 @@ def _nearest_semi_hard(pairs: Pairs) -> Triplets:
     beyond = pairs.negative[:, None, :] & (others > pairs.distances[:, :, None])
     fallback = farthest(pairs.distances, pairs.negative)[:, None]
     negative = ops.where(ops.any(beyond, axis=-1), nearest(others, beyond), fallback)
-    return Triplets(
-        pairs.distances, negative, pairs.positive & ops.any(pairs.negative, axis=1, keepdims=True)
-    )
+    return Triplets(pairs.distances, negative, pairs.positive & ops.any(pairs.negative, axis=1, keepdims=True))

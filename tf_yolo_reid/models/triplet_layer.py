@@ -15,9 +15,7 @@ class TripletLayer(keras.layers.Layer):
 
     def __init__(self, loss: MetricLoss | None = None, unit_length: bool = True, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.loss = (
-            keras.saving.deserialize_keras_object(loss) if isinstance(loss, dict) else loss or TripletLoss()
-        )
+        self.loss = keras.saving.deserialize_keras_object(loss) if isinstance(loss, dict) else loss or TripletLoss()
         self.unit_length = unit_length
 
     def call(self, vectors: Tensor) -> Tensor:
@@ -49,6 +47,11 @@ class ReidModel(keras.Model):
         if isinstance(loss, TripletLoss):
             kwargs.setdefault("metrics", [ActiveTriplets(loss)])
         super().compile(optimizer, loss, **kwargs)
+
+    def compile_from_config(self, config: dict[str, Any]) -> None:
+        """Keras leaves a loaded model uncompiled if its class has a `compile` of its own."""
+        self.compile(**keras.saving.deserialize_keras_object(config))
+        self.optimizer.build(self.trainable_variables)
 
     def get_config(self) -> dict[str, Any]:
         return {**super().get_config(), "recipe": self.recipe.model_dump_json()}

@@ -25,18 +25,12 @@ class YoloLoss(keras.losses.Loss):
     def call(self, truths: Tensor, raw_map: Tensor) -> Tensor:
         grid, yolo = self.grid, self.grid.yolo
         raw = ops.reshape(raw_map, (-1, len(grid.cells), 5 + yolo.classes))
-        boxes, classes, slots = (
-            truths[..., :4],
-            ops.cast(truths[..., 4], "int32"),
-            ops.cast(truths[..., 5], "int32"),
-        )
+        boxes, classes, slots = (truths[..., :4], ops.cast(truths[..., 4], "int32"), ops.cast(truths[..., 5], "int32"))
         chosen = ops.one_hot(slots, len(grid.cells))
         answers = ops.matmul(chosen, raw)
 
         offsets = (boxes[..., :2] * grid.sides - ops.matmul(chosen, grid.cells) - 0.5) / yolo.scale_x_y + 0.5
-        sizes = ops.log(
-            ops.maximum(boxes[..., 2:], 1e-6) / ops.maximum(ops.matmul(chosen, grid.anchors), 1e-6)
-        )
+        sizes = ops.log(ops.maximum(boxes[..., 2:], 1e-6) / ops.maximum(ops.matmul(chosen, grid.anchors), 1e-6))
         box = _cross_entropy(offsets, answers[..., :2]) + ops.square(sizes - answers[..., 2:4]) / 2
         # Small boxes weigh up to twice as much as large ones.
         box = ops.sum(box, axis=-1) * (2 - boxes[..., 2] * boxes[..., 3])

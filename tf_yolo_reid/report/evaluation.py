@@ -39,12 +39,7 @@ def write_evaluation(folder: Path, name: str, evaluation: Evaluation) -> None:
 
 def write_open_set(folder: Path, points: Sequence[OpenSetPoint]) -> None:
     write_csv(folder / "open-set.csv", [field.name for field in fields(OpenSetPoint)], map(astuple, points))
-    pairs = [
-        ("threshold", "precision"),
-        ("threshold", "recall"),
-        ("threshold", "f_score"),
-        ("recall", "precision"),
-    ]
+    pairs = [("threshold", "precision"), ("threshold", "recall"), ("threshold", "f_score"), ("recall", "precision")]
     with panels(folder / "open-set.png", len(pairs)) as row:
         for axes, (x, y) in zip(row, pairs, strict=True):
             for rank in RANKS:
@@ -54,19 +49,13 @@ def write_open_set(folder: Path, points: Sequence[OpenSetPoint]) -> None:
 
 
 def write_calibration(path: Path, curve: ErrorCurve, chosen: Calibration) -> None:
-    shown = curve.thresholds <= max(
-        curve.thresholds[(curve.recalls < 0.999).sum() - 1], 1.5 * chosen.threshold
-    )
+    shown = curve.thresholds <= max(curve.thresholds[(curve.recalls < 0.999).sum() - 1], 1.5 * chosen.threshold)
     with panels(path, 2) as (errors, recalls):
         errors.plot(curve.thresholds[shown], curve.false_match_rates[shown])
-        errors.set(
-            ylabel=f"false-match rate, {curve.gallery_size:,} appearances", ylim=(curve.resolution / 5, 1)
-        )
+        errors.set(ylabel=f"false-match rate, {curve.gallery_size:,} appearances", ylim=(curve.resolution / 5, 1))
         errors.set_yscale("log")
         recalls.plot(curve.thresholds[shown], curve.recalls[shown])
         recalls.set(ylabel="recall")
         for axes in (errors, recalls):
-            axes.axvline(
-                chosen.threshold, color="black", linestyle=":", label=f"threshold {chosen.threshold:.3g}"
-            )
+            axes.axvline(chosen.threshold, color="black", linestyle=":", label=f"threshold {chosen.threshold:.3g}")
             axes.set(xlabel="cosine distance")

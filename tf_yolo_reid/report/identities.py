@@ -66,9 +66,7 @@ def identify_to_folder(
     )
 
 
-def write_identities(
-    folder: Path, crops: Sequence[Crop], matches: Sequence[Match], caption: str = ""
-) -> None:
+def write_identities(folder: Path, crops: Sequence[Crop], matches: Sequence[Match], caption: str = "") -> None:
     pairs = list(zip(crops, matches, strict=True))
     write_csv(
         folder / "identities.csv",
@@ -79,11 +77,7 @@ def write_identities(
     for crop, match in pairs:
         members.setdefault(match.label, []).append(crop)
     largest = sorted(members.items(), key=lambda item: -len(item[1]))[:MAX_THUMBNAILS]
-    each = max(
-        n
-        for n in range(MAX_PER_IDENTITY + 1)
-        if sum(min(n, len(own)) for _, own in largest) <= MAX_THUMBNAILS
-    )
+    each = max(n for n in range(MAX_PER_IDENTITY + 1) if sum(min(n, len(own)) for _, own in largest) <= MAX_THUMBNAILS)
     groups = [
         _Group(label, len(own), sorted({crop.camera for crop in own if crop.camera}), _spread(own, each))
         for label, own in largest

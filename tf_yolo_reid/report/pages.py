@@ -18,10 +18,7 @@ THUMBNAIL = (128, 96)
 
 def write_page(path: PathLike, template: str, **content: Any) -> None:
     pages = jinja2.Environment(
-        loader=jinja2.PackageLoader(__package__),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
+        loader=jinja2.PackageLoader(__package__), autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True
     )
     pages.filters["count"] = lambda number, one, many: f"{number:,} {one if number == 1 else many}"
     write_text(path, pages.get_template(template).render(content))

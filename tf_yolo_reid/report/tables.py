@@ -14,9 +14,7 @@ def write_csv(path: PathLike, header: Sequence[str], rows: Iterable[Sequence[obj
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(header)
-    writer.writerows(
-        [_cell(column, value) for column, value in zip(header, row, strict=True)] for row in rows
-    )
+    writer.writerows([_cell(column, value) for column, value in zip(header, row, strict=True)] for row in rows)
     write_text(path, text.getvalue())
 
 

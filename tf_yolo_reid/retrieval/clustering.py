@@ -6,6 +6,8 @@ import numpy as np
 
 from .distances import nearest_other, unit
 
+SEARCHES_PER_JOIN = 4
+
 
 def cluster(vectors: np.ndarray, threshold: float) -> np.ndarray:
     """A group number for each vector. Groups join while their mean cosine distance is under the threshold.
@@ -18,26 +20,34 @@ def cluster(vectors: np.ndarray, threshold: float) -> np.ndarray:
     parents = np.arange(len(vectors))
     names = parents.copy()
     nearest, distances = nearest_other(means, names)
-    while (distances < threshold).any():
+    # Joining others never brings them nearer, so a stale distance is still a lower bound.
+    stale = np.zeros(len(means), bool)
+    while (alive := distances < threshold).any():
         places = np.arange(len(means))
-        keep = np.flatnonzero((nearest[nearest] == places) & (places < nearest) & (distances < threshold))
-        if not len(keep):  # Rounding can make a ring of near ties, with no mutual pair in it.
-            keep = distances.argmin(keepdims=True)
+        keep = np.flatnonzero((nearest[nearest] == places) & (places < nearest) & alive & ~stale & ~stale[nearest])
+        if not (len(keep) or stale.any()):  # Rounding can make a ring of near ties, with no mutual pair in it.
+            keep = distances.argmin(0, keepdims=True)
         gone = nearest[keep]
         parents[names[gone]] = names[keep]
         total = sizes[keep] + sizes[gone]
         means[keep] = (sizes[keep] * means[keep] + sizes[gone] * means[gone]) / total
         sizes[keep] = total
 
-        # Joining others never brings them nearer, so a group with none in reach is finished.
-        alive = distances < threshold
         alive[gone] = False
         changed = ~alive
         changed[keep] = True
-        stale = np.flatnonzero((changed | changed[nearest])[alive])
+        stale |= changed | changed[nearest]
+        # Many crops of one identity can all point to one growing group. Searching anew for each of them in
+        # every round would take cubic time, so only those that can join next are due, and a few others.
+        due = changed.copy()
+        due[nearest[~stale]] = True
+        due[np.flatnonzero(stale & alive)[: SEARCHES_PER_JOIN * len(keep) + 1]] = True
+        rows = np.flatnonzero((due & stale)[alive])
         nearest = (alive.cumsum() - 1)[nearest[alive]]
-        means, sizes, names, distances = means[alive], sizes[alive], names[alive], distances[alive]
-        nearest[stale], distances[stale] = nearest_other(means, stale)
+        means, sizes, names = means[alive], sizes[alive], names[alive]
+        distances, stale = distances[alive], stale[alive]
+        nearest[rows], distances[rows] = nearest_other(means, rows)
+        stale[rows] = False
     return np.unique(roots(parents), return_inverse=True)[1]
 
 
@@ -71,6 +81,5 @@ def bcubed(groups: np.ndarray, identities: np.ndarray, stranger_weight: float = 
     (group, in_group), (identity, in_identity) = codes_and_sizes(groups), codes_and_sizes(identities)
     _, right = codes_and_sizes(group * len(groups) + identity)
     return FScore(
-        float((right / (right + stranger_weight * (in_group - right))).mean()),
-        float((right / in_identity).mean()),
+        float((right / (right + stranger_weight * (in_group - right))).mean()), float((right / in_identity).mean())
     )

@@ -5,6 +5,8 @@ from typing import Literal
 
 import numpy as np
 
+from ..progress import Progress
+
 Metric = Literal["cosine", "euclidean", "manhattan"]
 BLOCK_VALUES = 1 << 22
 GROUP_SIZE = 32
@@ -21,9 +23,7 @@ def row_blocks(rows: int, columns: int) -> Iterator[slice]:
     return (slice(start, start + step) for start in range(0, rows, step))
 
 
-def distance_blocks(
-    query: np.ndarray, gallery: np.ndarray, metric: Metric = "cosine"
-) -> Iterator[np.ndarray]:
+def distance_blocks(query: np.ndarray, gallery: np.ndarray, metric: Metric = "cosine") -> Iterator[np.ndarray]:
     """The (Q, G) distances as consecutive blocks of rows. The cosine distance is one minus the cosine."""
     query, gallery = (unit(v) if metric == "cosine" else np.asarray(v, np.float32) for v in (query, gallery))
     lengths = np.einsum("gd,gd->g", gallery, gallery)
@@ -32,9 +32,7 @@ def distance_blocks(
             block = query[rows] @ gallery.T
             yield np.subtract(1, block, out=block)
         elif metric == "euclidean":
-            squared = (
-                np.square(query[rows]).sum(axis=1, keepdims=True) + lengths - 2 * query[rows] @ gallery.T
-            )
+            squared = np.square(query[rows]).sum(axis=1, keepdims=True) + lengths - 2 * query[rows] @ gallery.T
             yield np.sqrt(np.maximum(squared, 0))
         else:
             from scipy.spatial.distance import cdist
@@ -56,36 +54,30 @@ def smallest(distances: np.ndarray, count: int) -> np.ndarray:
     chosen = np.sort(minima.argpartition(count - 1, axis=1)[:, :count], axis=1)
     members = (chosen[:, None, :] + np.arange(0, grouped, groups)[:, None]).reshape(rows, -1)
     columns = np.hstack([members, np.tile(np.arange(grouped, width), (rows, 1))])
-    best = np.sort(
-        np.take_along_axis(distances, columns, axis=1).argpartition(count - 1, axis=1)[:, :count], axis=1
-    )
+    best = np.sort(np.take_along_axis(distances, columns, axis=1).argpartition(count - 1, axis=1)[:, :count], axis=1)
     columns = np.take_along_axis(columns, best, axis=1)
-    return np.take_along_axis(
-        columns, np.take_along_axis(distances, columns, axis=1).argsort(kind="stable"), axis=1
-    )
+    return np.take_along_axis(columns, np.take_along_axis(distances, columns, axis=1).argsort(kind="stable"), axis=1)
 
 
 def nearest_other(vectors: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """For each of `rows`, the other vector with the largest dot product, and one minus that product."""
     others, distances = np.empty(len(rows), np.intp), np.empty(len(rows), np.float32)
-    for block in row_blocks(len(rows), len(vectors)):
-        products = vectors[rows[block]] @ vectors.T
-        places = np.arange(len(products))
-        products[places, rows[block]] = -np.inf
-        others[block] = products.argmax(axis=1)
-        distances[block] = 1 - products[places, others[block]]
+    with Progress("Comparing", len(rows)) as progress:
+        for block in row_blocks(len(rows), len(vectors)):
+            products = vectors[rows[block]] @ vectors.T
+            places = np.arange(len(products))
+            products[places, rows[block]] = -np.inf
+            others[block] = products.argmax(axis=1)
+            distances[block] = 1 - products[places, others[block]]
+            progress.advance(len(products))
     return others, distances
 
 
-def paired_distances(
-    vectors: np.ndarray, first: np.ndarray, second: np.ndarray, metric: Metric
-) -> np.ndarray:
+def paired_distances(vectors: np.ndarray, first: np.ndarray, second: np.ndarray, metric: Metric) -> np.ndarray:
     """The distance between `vectors[first[n]]` and `vectors[second[n]]`, for each n."""
     vectors = unit(vectors) if metric == "cosine" else vectors
     distances = np.empty(len(first), np.float32)
     for block in row_blocks(len(first), 32 * vectors.shape[1]):
         gaps = vectors[first[block]] - vectors[second[block]]
-        distances[block] = (
-            np.abs(gaps).sum(axis=1) if metric == "manhattan" else np.einsum("nd,nd->n", gaps, gaps)
-        )
+        distances[block] = np.abs(gaps).sum(axis=1) if metric == "manhattan" else np.einsum("nd,nd->n", gaps, gaps)
     return distances / 2 if metric == "cosine" else np.sqrt(distances) if metric == "euclidean" else distances

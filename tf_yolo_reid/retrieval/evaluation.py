@@ -86,8 +86,7 @@ def evaluate(
         tops: list[np.ndarray] = []
         ranks = match_ranks(_keeping_tops(blocks, labels, tops) if strips else blocks, *labels)
         rankings += [
-            Ranking(crop, ranks[n], [gallery[m] for m in tops[n]] if strips else ())
-            for n, crop in enumerate(query)
+            Ranking(crop, ranks[n], [gallery[m] for m in tops[n]] if strips else ()) for n, crop in enumerate(query)
         ]
     return Evaluation(summarise([ranking.ranks for ranking in rankings]), rankings)
 
@@ -100,9 +99,7 @@ def pool_tracklets(crops: Sequence[Crop], vectors: np.ndarray) -> tuple[list[Cro
     groups: dict[tuple[str | None, ...], list[int]] = {}
     for row, crop in enumerate(crops):
         if crop.camera is None and crop.tracklet is None:
-            raise ReidError(
-                f"Tracklet queries need a tracklet or a camera for each crop; {crop.name} has neither."
-            )
+            raise ReidError(f"Tracklet queries need a tracklet or a camera for each crop; {crop.name} has neither.")
         groups.setdefault((crop.identity, crop.camera, crop.tracklet), []).append(row)
     means = np.stack([vectors[rows].mean(axis=0) for rows in groups.values()])
     lengths = np.array([np.linalg.norm(vectors[rows], axis=1).mean() for rows in groups.values()])
@@ -113,9 +110,7 @@ def _check_space_time(dataset: Dataset, metric: Metric) -> None:
     if metric != "cosine":
         raise ReidError("Travel times are weighed against the cosine distance; leave the distance at that.")
     if {crop.identity for crop in dataset.train} & {crop.identity for crop in dataset.query}:
-        raise ReidError(
-            f"Travel times need a training half of other identities, and {dataset.name} has none."
-        )
+        raise ReidError(f"Travel times need a training half of other identities, and {dataset.name} has none.")
 
 
 def _trials(dataset: Dataset) -> Iterator[tuple[Sequence[Crop], Sequence[Crop]]]:
@@ -130,9 +125,7 @@ def _trials(dataset: Dataset) -> Iterator[tuple[Sequence[Crop], Sequence[Crop]]]
         yield from ((first, second), (second, first))
 
 
-def _keeping_tops(
-    blocks: Iterable[np.ndarray], labels: list[Labels], tops: list[np.ndarray]
-) -> Iterator[np.ndarray]:
+def _keeping_tops(blocks: Iterable[np.ndarray], labels: list[Labels], tops: list[np.ndarray]) -> Iterator[np.ndarray]:
     sets = good_and_junk(*labels)
     for block in blocks:
         for row, (_, junk) in zip(block, sets, strict=False):

@@ -25,9 +25,7 @@ class Labels:
                 return str(crop.camera)
             return f"{crop.camera} {crop.tracklet}" if tracklets else crop.name
 
-        return cls(
-            np.array([str(crop.identity) for crop in crops]), np.array([camera(crop) for crop in crops])
-        )
+        return cls(np.array([str(crop.identity) for crop in crops]), np.array([camera(crop) for crop in crops]))
 
 
 @dataclass(frozen=True)
@@ -49,9 +47,7 @@ class Scores:
 def good_and_junk(query: Labels, gallery: Labels) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     """For each query, the gallery positions of its identity in other cameras, and in its own."""
     order = np.argsort(gallery.identities, kind="stable")
-    starts, ends = (
-        np.searchsorted(gallery.identities[order], query.identities, side) for side in ("left", "right")
-    )
+    starts, ends = (np.searchsorted(gallery.identities[order], query.identities, side) for side in ("left", "right"))
     for start, end, camera in zip(starts, ends, query.cameras, strict=True):
         same = order[start:end]
         is_junk = gallery.cameras[same] == camera
@@ -94,9 +90,7 @@ def cmc(ranks: Sequence[np.ndarray], last: int) -> np.ndarray:
 def summarise(ranks: Sequence[np.ndarray]) -> Scores:
     matched = [found for found in ranks if len(found)]
     if not matched:
-        raise ReidError(
-            "No query has a match: an identity needs crops from two cameras, or two crops without any."
-        )
+        raise ReidError("No query has a match: an identity needs crops from two cameras, or two crops without any.")
     counts = np.array([len(found) for found in matched])
     ends = counts.cumsum()
     every = np.concatenate(matched)

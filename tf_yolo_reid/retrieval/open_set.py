@@ -10,6 +10,8 @@ from .clustering import FScore, roots
 from .distances import Metric, distance_blocks, smallest
 
 RANKS = (1, 5, 10, 20)
+PAPER_RANK = 5
+"""The paper compares its networks at this rank."""
 THRESHOLDS = np.arange(1, 101) / 100
 
 
@@ -84,9 +86,7 @@ def sweep_thresholds(neighbours: Neighbours, identities: np.ndarray) -> list[Ope
         for rank in RANKS:
             right = int(hits[:, :rank].any(axis=1).sum())
             score = FScore(right / max(taken, 1), right / max(returning, 1))
-            points.append(
-                OpenSetPoint(rank, threshold, score.precision, score.recall, score.f, len(hits) - taken)
-            )
+            points.append(OpenSetPoint(rank, threshold, score.precision, score.recall, score.f, len(hits) - taken))
     return points
 
 
@@ -98,5 +98,5 @@ def evaluate_open_set(
     return sweep_thresholds(neighbours, np.array([str(crop.identity) for crop in crops])[order])
 
 
-def best_point(points: Sequence[OpenSetPoint], rank: int) -> OpenSetPoint:
+def best_point(points: Sequence[OpenSetPoint], rank: int = PAPER_RANK) -> OpenSetPoint:
     return max((point for point in points if point.rank == rank), key=lambda point: point.f_score)

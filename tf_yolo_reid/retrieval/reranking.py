@@ -62,9 +62,7 @@ def _neighbours(vectors: np.ndarray, metric: Metric, count: int) -> tuple[np.nda
 def _adjacency(neighbours: np.ndarray) -> sparse.csr_array:
     count, each = neighbours.shape
     starts = np.arange(0, neighbours.size + 1, each)
-    return sparse.csr_array(
-        (np.ones(neighbours.size, np.float32), neighbours.flatten(), starts), (count, count)
-    )
+    return sparse.csr_array((np.ones(neighbours.size, np.float32), neighbours.flatten(), starts), (count, count))
 
 
 def _reciprocal(neighbours: np.ndarray, k: int) -> sparse.csr_array:

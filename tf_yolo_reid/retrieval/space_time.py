@@ -14,11 +14,11 @@ BINS = 401
 BINS_PER_UNIT = 16
 """Gaps are binned by their inverse hyperbolic sine: finely near zero, and in equal ratios far from it."""
 SMOOTHING_BINS = 2.0
-ODD_JOURNEYS = 0.05
+ODD_JOURNEYS = 0.1
 """The share of true matches taken to follow no usual travel time. It bounds what a late return can lose."""
 PRIOR_JOURNEYS = 5.0
 """A camera pair with fewer known journeys than this says little either way."""
-WEIGHT = 0.05
+WEIGHT = 0.08
 STRANGER_SAMPLE = 300
 CROPS_PER_IDENTITY = 200
 
@@ -45,9 +45,7 @@ class TravelTimes:
             recording = crop.camera, crop.sequence
             self._last_frames[recording] = max(self._last_frames.get(recording, 0), crop.frame or 0)
         train = [
-            crop
-            for crop, time in zip(train, self.locate(train).times, strict=True)
-            if crop.camera and time == time
+            crop for crop, time in zip(train, self.locate(train).times, strict=True) if crop.camera and time == time
         ]
         seen = self.locate(train)
         self._cameras = {name: number for number, name in enumerate(np.unique(seen.cameras))}
@@ -61,9 +59,7 @@ class TravelTimes:
         np.add.at(same, (cameras[first], cameras[second], self._bins(gaps)), weights)
         self._evidence = np.zeros(same.shape, np.float32)
         random = np.random.default_rng(0)
-        samples = [
-            random.permutation(seen.times[cameras == n])[:STRANGER_SAMPLE] for n in self._cameras.values()
-        ]
+        samples = [random.permutation(seen.times[cameras == n])[:STRANGER_SAMPLE] for n in self._cameras.values()]
         for start, end in zip(*np.nonzero(same.any(axis=2)), strict=True):
             anyone = np.bincount(self._bins(samples[end] - samples[start][:, None]).ravel(), minlength=BINS)
             self._evidence[start, end] = _log_ratio(same[start, end], anyone)
@@ -72,9 +68,7 @@ class TravelTimes:
         """Without times, a camera's frames are counted on through its sequences."""
         lengths = self._last_frames.items()
         starts = {
-            (camera, sequence): sum(
-                last for (own, earlier), last in lengths if own == camera and earlier < sequence
-            )
+            (camera, sequence): sum(last for (own, earlier), last in lengths if own == camera and earlier < sequence)
             for camera, sequence in {(crop.camera, crop.sequence) for crop in crops}
         }
 
@@ -83,13 +77,9 @@ class TravelTimes:
                 return crop.time.timestamp() if crop.time else np.nan
             return np.nan if crop.frame is None else starts[crop.camera, crop.sequence] + crop.frame
 
-        return Whereabouts(
-            np.array([str(crop.camera) for crop in crops]), np.array([*map(time, crops)], float)
-        )
+        return Whereabouts(np.array([str(crop.camera) for crop in crops]), np.array([*map(time, crops)], float))
 
-    def fuse(
-        self, distances: Iterable[np.ndarray], query: Whereabouts, gallery: Whereabouts
-    ) -> Iterator[np.ndarray]:
+    def fuse(self, distances: Iterable[np.ndarray], query: Whereabouts, gallery: Whereabouts) -> Iterator[np.ndarray]:
         """Lower each cosine distance by `WEIGHT` times the log of its journey's likelihood ratio.
 
         A pair in one camera, or with an unknown camera or time, keeps its distance.
@@ -123,9 +113,7 @@ def _journeys(train: Sequence[Crop], cameras: np.ndarray) -> tuple[np.ndarray, n
             )
             parts.append((first, second, np.full(len(first), 1 / len(first))))
     if not parts:
-        raise ReidError(
-            "Travel times need training crops with times or frame numbers, of identities in two cameras."
-        )
+        raise ReidError("Travel times need training crops with times or frame numbers, of identities in two cameras.")
     first, second, weights = map(np.concatenate, zip(*parts, strict=True))
     return first, second, weights
 

@@ -85,9 +85,7 @@ def error_curve(vectors: np.ndarray, labels: Labels, gallery_size: int) -> Error
             kept = gallery_size / len(strangers)
             clear += (1 - min(kept, 1)) ** bins[:CURVE_STEPS].cumsum()
     if not matches:
-        raise ReidError(
-            "Calibration needs an identity with crops from two cameras, or two crops without cameras."
-        )
+        raise ReidError("Calibration needs an identity with crops from two cameras, or two crops without cameras.")
     copies = max(gallery_size / count, 1)
     thresholds = step * np.arange(1, CURVE_STEPS + 1)
     recalls = np.sort(matches).searchsorted(thresholds) / len(matches)
@@ -105,10 +103,6 @@ def calibrate(curve: ErrorCurve, false_match_rate: float) -> Calibration:
         )
     within = np.flatnonzero(curve.false_match_rates <= false_match_rate)
     if not len(within):
-        raise ReidError(
-            "No threshold is strict enough: the same picture seems to stand under two identities."
-        )
-    threshold, rate, recall = (
-        float(v[within[-1]]) for v in (curve.thresholds, curve.false_match_rates, curve.recalls)
-    )
+        raise ReidError("No threshold is strict enough: the same picture seems to stand under two identities.")
+    threshold, rate, recall = (float(v[within[-1]]) for v in (curve.thresholds, curve.false_match_rates, curve.recalls))
     return Calibration(threshold, rate, recall, curve.gallery_size)

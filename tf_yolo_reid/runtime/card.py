@@ -26,9 +26,7 @@ class Thresholds:
 
     def __post_init__(self) -> None:
         if not (0 <= self.match <= 2 and 0 <= self.cluster <= 2):
-            raise ReidError(
-                f"A threshold is a cosine distance from 0 to 2, not {self.match} and {self.cluster}."
-            )
+            raise ReidError(f"A threshold is a cosine distance from 0 to 2, not {self.match} and {self.cluster}.")
 
 
 @dataclass(frozen=True)
@@ -58,9 +56,7 @@ class Card:
                 return cls(**content | {"size": tuple(content["size"]), "thresholds": thresholds})
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise ReidError(f"{origin} is not a whole model card: {error!r}") from None
-        raise ReidError(
-            f"{origin} has format {version}; this release reads {FORMAT_VERSION}. Upgrade tf-yolo-reid."
-        )
+        raise ReidError(f"{origin} has format {version}; this release reads {FORMAT_VERSION}. Upgrade tf-yolo-reid.")
 
 
 def read_card(folder: Path) -> Card:

@@ -61,9 +61,7 @@ class Detector:
 
     def _detect(self, image: Image.Image, threshold: float, max_overlap: float) -> list[Detection]:
         sides = np.array(self.size[::-1])
-        fitted = (
-            _letterboxed(image, sides) if self._letterbox else image.resize(sides, Image.Resampling.BILINEAR)
-        )
+        fitted = _letterboxed(image, sides) if self._letterbox else image.resize(sides, Image.Resampling.BILINEAR)
         margins = (sides - fitted.size) // 2
         if fitted.size != tuple(sides):
             canvas = Image.new("RGB", self.size[::-1], LETTERBOX_GREY)
@@ -71,9 +69,7 @@ class Detector:
         else:
             canvas = fitted
         maps = self._network(np.asarray(canvas)[None])
-        scales = [
-            vars(grid.candidates(raw[0], threshold)) for grid, raw in zip(self._grids, maps, strict=True)
-        ]
+        scales = [vars(grid.candidates(raw[0], threshold)) for grid, raw in zip(self._grids, maps, strict=True)]
         found = Candidates(**{name: np.concatenate([scale[name] for scale in scales]) for name in scales[0]})
         zoom = np.divide(image.size, fitted.size)
         sizes = found.boxes[:, 2:] * sides * zoom
@@ -89,10 +85,13 @@ def _letterboxed(image: Image.Image, sides: np.ndarray) -> Image.Image:
     own = np.array(image.size)
     tight = (sides / own).argmin()
     fitted = np.maximum(own * sides[tight] // own[tight], 1)
-    step = (own - 1) / np.maximum(fitted - 1, 1)
-    left, top = (1 - step) / 2
-    mapping = (step[0], 0, left, 0, step[1], top)
-    return image.transform(tuple(fitted), Image.Transform.AFFINE, mapping, Image.Resampling.BILINEAR)
+    pixels = np.asarray(image)
+    for side in fitted[::-1]:
+        places = np.linspace(0, len(pixels) - 1, side, dtype=np.float32)
+        before, share = places.astype(int), (places % 1)[:, None, None]
+        after = np.minimum(before + 1, len(pixels) - 1)
+        pixels = (pixels[before] * (1 - share) + pixels[after] * share).swapaxes(0, 1)
+    return Image.fromarray(np.rint(pixels).astype(np.uint8))
 
 
 def load_detector(

@@ -19,14 +19,9 @@ def load_embeddings(path: PathLike, crops: Sequence[Crop]) -> np.ndarray:
     """The vectors of `crops`. Each is found by the end of its path, so the data may have moved."""
     try:
         with np.load(path, allow_pickle=False) as file:
-            paths, vectors = (
-                file["paths"].astype(str).tolist(),
-                file["embeddings"].astype(np.float32, copy=False),
-            )
+            paths, vectors = (file["paths"].astype(str).tolist(), file["embeddings"].astype(np.float32, copy=False))
     except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile):
-        raise ReidError(
-            f"{path} is not an .npz file with the plain arrays 'paths' and 'embeddings'."
-        ) from None
+        raise ReidError(f"{path} is not an .npz file with the plain arrays 'paths' and 'embeddings'.") from None
     if vectors.ndim != 2 or len(vectors) != len(paths) or not np.isfinite(vectors).all():
         raise ReidError(f"{path} needs a row of finite numbers for each of its {len(paths)} paths.")
     rows: dict[tuple[str, ...], list[int]] = {}

@@ -38,15 +38,11 @@ def load_foreign(path: Path) -> CpuEmbedder:
         network = CpuNetwork(_with_preprocessing(read_network(file), given))
         dimension = network(np.zeros((1, *given.size, 3), np.uint8))[0].size
     except RuntimeError:
-        raise ReidError(
-            f"{file} does not take one image of {card_file}'s size, {list(given.size)}."
-        ) from None
+        raise ReidError(f"{file} does not take one image of {card_file}'s size, {list(given.size)}.") from None
     digest = hashlib.sha256(given.model_dump_json(exclude={"model", "thresholds"}).encode())
     for part in filter(Path.is_file, (file, file.with_suffix(".bin"))):
         digest.update(part.read_bytes())
-    return CpuEmbedder(
-        file.name, Card(digest.hexdigest()[:32], given.size, dimension, given.thresholds), network
-    )
+    return CpuEmbedder(file.name, Card(digest.hexdigest()[:32], given.size, dimension, given.thresholds), network)
 
 
 def _beside(path: Path, suffixes: tuple[str, ...], wanted: str) -> Path:

@@ -16,9 +16,7 @@ class HogEmbedder(Embedder):
     def __init__(self) -> None:
         self._hog = import_extra("skimage.feature", "hog").hog
         self._to_hsv = import_extra("skimage.color", "hog").rgb2hsv
-        super().__init__(
-            "hog", Card("hog-colour-1", SIZE, len(self._describe(np.zeros((*SIZE, 3), np.uint8))))
-        )
+        super().__init__("hog", Card("hog-colour-1", SIZE, len(self._describe(np.zeros((*SIZE, 3), np.uint8)))))
 
     def run(self, pixels: np.ndarray) -> np.ndarray:
         return np.stack([self._describe(image) for image in pixels])
@@ -29,6 +27,4 @@ class HogEmbedder(Embedder):
         stripes = np.array_split(self._to_hsv(image), STRIPES)
         counts = [np.histogramdd(stripe.reshape(-1, 3), COLOUR_BINS, [(0, 1)] * 3)[0] for stripe in stripes]
         halves = (shape, np.sqrt(counts).ravel())
-        return np.concatenate([half / max(float(np.linalg.norm(half)), 1e-12) for half in halves]) / np.sqrt(
-            2
-        )
+        return np.concatenate([half / max(float(np.linalg.norm(half)), 1e-12) for half in halves]) / np.sqrt(2)

@@ -31,13 +31,9 @@ def load_embedder(model: PathLike = "person", *, twin: bool = True) -> Embedder:
         return _from_folder(folder, twin)
     path = Path(model)
     if path.suffix == ".keras" or (path / "run.json").is_file():
-        raise ReidError(
-            f"{path} is not exported yet. Run: tf-yolo-reid export {path} --out saved_models/NAME"
-        )
+        raise ReidError(f"{path} is not exported yet. Run: tf-yolo-reid export {path} --out saved_models/NAME")
     if not path.is_file():
-        raise ReidError(
-            f"'{model}' is not a model. Give person, hog, a model folder, a URL, or an .onnx or .xml file."
-        )
+        raise ReidError(f"'{model}' is not a model. Give person, hog, a model folder, a URL, or an .onnx or .xml file.")
     from .foreign import load_foreign
 
     return load_foreign(path)

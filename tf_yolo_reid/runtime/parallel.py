@@ -26,10 +26,7 @@ def as_sources(images: ImageSource | Iterable[ImageSource]) -> Sequence[ImageSou
 
 
 def map_batches(
-    work: Callable[[Sequence[ImageSource]], Result],
-    sources: Sequence[ImageSource],
-    batch: int,
-    description: str,
+    work: Callable[[Sequence[ImageSource]], Result], sources: Sequence[ImageSource], batch: int, description: str
 ) -> Iterator[Result]:
     """`work` on each batch in turn. At the first bad image the work stops, and all bad ones are listed."""
     try:

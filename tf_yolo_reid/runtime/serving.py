@@ -29,13 +29,9 @@ class ServingEmbedder(Embedder):
 
     def __init__(self, url: str, timeout: float = 30.0, retries: int = 3) -> None:
         self._given = url
-        parts = re.fullmatch(
-            r"(https?://)(?:(.+)@)?([^@]+/models/[^/:]+)(?:/versions/(\d+))?(?:/|:predict)?", url
-        )
+        parts = re.fullmatch(r"(https?://)(?:(.+)@)?([^@]+/models/[^/:]+)(?:/versions/(\d+))?(?:/|:predict)?", url)
         if not parts:
-            raise ReidError(
-                f"A TF Serving address is http://HOST:8501/v1/models/NAME, not {redact(url, url)}"
-            )
+            raise ReidError(f"A TF Serving address is http://HOST:8501/v1/models/NAME, not {redact(url, url)}")
         scheme, login, address, version = parts.groups()
         again = urllib3.Retry(
             retries,
@@ -53,13 +49,9 @@ class ServingEmbedder(Embedder):
 
     def run(self, pixels: np.ndarray) -> np.ndarray:
         # Images are decoded here first, so a bad one never fails the other clients in the server's batch.
-        vectors = np.array(
-            self._predict("serving_default", [{"b64": _png(image)} for image in pixels]), np.float32
-        )
+        vectors = np.array(self._predict("serving_default", [{"b64": _png(image)} for image in pixels]), np.float32)
         if vectors.shape != (len(pixels), self.card.dimension):
-            raise ReidError(
-                f"{self._url} answered {len(pixels)} images with an array of shape {vectors.shape}."
-            )
+            raise ReidError(f"{self._url} answered {len(pixels)} images with an array of shape {vectors.shape}.")
         return vectors
 
     def _newest_version(self) -> int:
@@ -70,9 +62,7 @@ class ServingEmbedder(Embedder):
         return max(ready)
 
     def _predict(self, signature: str, instances: list[Any]) -> Any:
-        return self._ask(
-            "POST", ":predict", {"signature_name": signature, "instances": instances}, "predictions"
-        )
+        return self._ask("POST", ":predict", {"signature_name": signature, "instances": instances}, "predictions")
 
     def _ask(self, method: str, verb: str, body: dict[str, Any] | None, key: str) -> Any:
         try:

@@ -53,9 +53,7 @@ class IdentityBatches(SeededBatches):
         seed: int | None = None,
     ) -> None:
         given = {"batch.identities": identities, "batch.crops": crops, "seed": seed}
-        self.recipe = model.recipe.with_settings(
-            {key: value for key, value in given.items() if value is not None}
-        )
+        self.recipe = model.recipe.with_settings({key: value for key, value in given.items() if value is not None})
         super().__init__(self.recipe.seed)
         self.crops = readable(training_crops([data]), False) if isinstance(data, str | os.PathLike) else data
         groups = by_identity(self.crops)
@@ -77,9 +75,7 @@ class IdentityBatches(SeededBatches):
         labels = random.choice(len(self._groups), self.recipe.batch.identities, replace=False)
         positions = np.concatenate([self._across_cameras(self._groups[label], random) for label in labels])
         if self.maps is None:
-            inputs = np.stack(
-                [augment(image, self.recipe.augment, random) for image in self._pixels[positions]]
-            )
+            inputs = np.stack([augment(image, self.recipe.augment, random) for image in self._pixels[positions]])
         else:
             inputs = self.maps[positions]
         return inputs, labels.repeat(self.recipe.batch.crops).astype(np.int32)

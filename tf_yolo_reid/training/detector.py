@@ -33,16 +33,12 @@ OBJECTNESS_PRIOR = -4.6
 class FrameBatches(SeededBatches):
     """Pictures, half of them mirrored, with the truths of each YOLO layer as `YoloLoss` takes them."""
 
-    def __init__(
-        self, crops: Sequence[Crop], grids: Sequence[Grid], size: tuple[int, int], batch: int, seed: int
-    ):
+    def __init__(self, crops: Sequence[Crop], grids: Sequence[Grid], size: tuple[int, int], batch: int, seed: int):
         super().__init__(seed)
         classes = {identity: number for number, identity in enumerate(by_identity(crops))}
         frames: dict[Path, list[tuple[np.ndarray, int, bool]]] = {}
         for crop in crops:
-            frames.setdefault(crop.path, []).append(
-                (_shares(crop), classes[str(crop.identity)], crop.box is None)
-            )
+            frames.setdefault(crop.path, []).append((_shares(crop), classes[str(crop.identity)], crop.box is None))
         self._frames = list(frames.values())
         self._most_boxes = max(map(len, self._frames))
         self._pixels = Pixels([Crop(path) for path in frames], size)
@@ -62,9 +58,7 @@ class FrameBatches(SeededBatches):
                 images[row] = images[row, :, ::-1]
             for number, (box, identity, whole) in enumerate(self._frames[positions[row]]):
                 box = np.r_[1 - box[0], box[1:]] if mirrored else box
-                truths[:, row, number] = [
-                    [*box, identity, answering_slot(g, box, whole)] for g in self._grids
-                ]
+                truths[:, row, number] = [[*box, identity, answering_slot(g, box, whole)] for g in self._grids]
         return images, list(truths)
 
 
@@ -114,9 +108,7 @@ def train_detector(recipe: Recipe, crops: Sequence[Crop], folder: Path) -> Path:
     grids = [Grid(yolo, shapes[index], recipe.size) for index, yolo in network.yolo_layers.items()]
     batches = FrameBatches(crops, grids, recipe.size, settings.batch, recipe.seed)
     trainee = fast_copy(model, recipe.precision)
-    trainee.compile(
-        build_optimizer(settings.optimizer, settings.epochs * len(batches)), [*map(YoloLoss, grids)]
-    )
+    trainee.compile(build_optimizer(settings.optimizer, settings.epochs * len(batches)), [*map(YoloLoss, grids)])
     note(f"Phase 1: the detector learns {len(identities)} identities.")
     fit_epochs(trainee, batches, settings.epochs, folder)
 
@@ -132,14 +124,10 @@ def _initialise(model: keras.Model, recipe: Recipe, given: Network, network: Net
         output = model.get_layer(f"darknet_{index - 1}_conv")
         output.kernel.assign(output.kernel * 0.1)
         if output.use_bias:
-            output.bias.assign(
-                np.tile(np.r_[0, 0, 0, 0, [OBJECTNESS_PRIOR] * (1 + yolo.classes)], len(yolo.own))
-            )
+            output.bias.assign(np.tile(np.r_[0, 0, 0, 0, [OBJECTNESS_PRIOR] * (1 + yolo.classes)], len(yolo.own)))
     if recipe.backbone.weights:
         _, weights = darknet_weights(recipe.backbone, given)
         count = min(recipe.detector.pretrained_layers, last_covered(weights, given) + 1)
-        note(
-            f"The first {count} layers begin pretrained; those before each YOLO layer and all later ones are new."
-        )
+        note(f"The first {count} layers begin pretrained; those before each YOLO layer and all later ones are new.")
         kept = {n: layer for n, layer in weights.items() if n < count and n + 1 not in network.yolo_layers}
         set_darknet_weights(model, kept)

@@ -59,9 +59,7 @@ def begin_or_resume(folder: Path, recipe: Recipe, data: RunData, start: str | No
         before = json.loads(read_text(folder / MANIFEST))
         changes = _recipe_changes(load_recipe(folder / RECIPE), recipe) or _data_changes(before, manifest)
         if changes:
-            raise ReidError(
-                f"Cannot resume {folder}: {'; '.join(changes)}. Undo that, or train in a new folder."
-            )
+            raise ReidError(f"Cannot resume {folder}: {'; '.join(changes)}. Undo that, or train in a new folder.")
     write_text(folder / RECIPE, recipe.to_yaml())
     write_text(folder / MANIFEST, json.dumps(manifest))
 
@@ -73,10 +71,7 @@ def data_digest(crops: Sequence[Crop]) -> str:
 def read_run_data(folder: Path) -> RunData:
     manifest = json.loads(read_text(folder / MANIFEST))
     train, validation = (
-        [
-            Crop(Path(e["path"]), e["identity"], e["camera"], box=e["box"] and tuple(e["box"]))
-            for e in manifest[part]
-        ]
+        [Crop(Path(e["path"]), e["identity"], e["camera"], box=e["box"] and tuple(e["box"])) for e in manifest[part]]
         for part in ("train", "validation")
     )
     return RunData(manifest["names"], train, validation)
@@ -89,9 +84,7 @@ def _entry(crop: Crop) -> dict[str, Any]:
 
 def _recipe_changes(before: Recipe, now: Recipe) -> list[str]:
     old, new = before.flat(), now.flat()
-    return [
-        f"{key} was {old.get(key)} and is {new.get(key)}" for key in old | new if old.get(key) != new.get(key)
-    ]
+    return [f"{key} was {old.get(key)} and is {new.get(key)}" for key in old | new if old.get(key) != new.get(key)]
 
 
 def _data_changes(before: dict[str, Any], now: dict[str, Any]) -> list[str]:

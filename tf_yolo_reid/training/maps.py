@@ -28,9 +28,7 @@ class MapCache:
         backbone = model.backbone
         if backbone.trainable:
             return None
-        weights = hashlib.sha256(
-            repr((model.recipe.size, model.recipe.backbone.layer, backbone.output_shape)).encode()
-        )
+        weights = hashlib.sha256(repr((model.recipe.size, model.recipe.backbone.layer, backbone.output_shape)).encode())
         for array in backbone.get_weights():
             weights.update(array.tobytes())
         if weights.digest() != self._weights:

@@ -28,7 +28,7 @@ class Classifier(layers.Layer):
         self.kernel = self.add_weight(
             name="kernel",
             shape=(self.parts, self.identities, shape[1] // self.parts),
-            initializer=keras.initializers.RandomNormal(stddev=0.01),
+            initializer=keras.initializers.RandomNormal(stddev=0.01, seed=0),
         )
 
     def call(self, vectors: Tensor) -> Tensor:
@@ -55,9 +55,7 @@ class IdentityLoss(keras.losses.Loss):
 class SharedLabels(keras.Model):
     """Gives a batch's one array of labels to the loss and the metrics of every output."""
 
-    def compute_loss(
-        self, x: Any, y: Any, y_pred: Any, sample_weight: Any = None, training: bool = True
-    ) -> Tensor:
+    def compute_loss(self, x: Any, y: Any, y_pred: Any, sample_weight: Any = None, training: bool = True) -> Tensor:
         return super().compute_loss(x, dict.fromkeys(y_pred, y), y_pred, sample_weight, training)
 
     def compute_metrics(self, x: Any, y: Any, y_pred: Any, sample_weight: Any = None) -> Any:
@@ -70,6 +68,11 @@ class Objective:
     def __init__(self, model: ReidModel, identities: int, steps: int, from_maps: bool) -> None:
         recipe = model.recipe
         self._model = model
+        self.classifier: Classifier | None = None
+        if recipe.loss.identity:
+            parts = recipe.head.stripes if recipe.head.kind == "parts" else 1
+            sphere, learns = recipe.loss.identity == "sphere", recipe.trainable != "pooling"
+            self.classifier = Classifier(parts, identities, sphere, trainable=learns, name="identity")
         self._backbone = None if from_maps else fast_copy(model.backbone, recipe.precision)
         inputs = keras.Input((model.backbone.output_shape if from_maps else model.input_shape)[1:])
         x = self._backbone(inputs) if self._backbone else inputs
@@ -77,11 +80,7 @@ class Objective:
             x = layer(x)
 
         outputs, losses, metrics = {}, {}, {}
-        self.classifier: Classifier | None = None
-        if recipe.loss.identity:
-            parts = recipe.head.stripes if recipe.head.kind == "parts" else 1
-            sphere, learns = recipe.loss.identity == "sphere", recipe.trainable != "pooling"
-            self.classifier = Classifier(parts, identities, sphere, trainable=learns, name="identity")
+        if self.classifier:
             outputs["identity"], losses["identity"] = self.classifier(x), IdentityLoss(recipe.loss.smoothing)
         if recipe.loss.metric:
             triplet_layer = model.layers[-1]

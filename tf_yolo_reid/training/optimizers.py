@@ -30,9 +30,7 @@ class Schedule(schedules.LearningRateSchedule):
         return ops.minimum((step + 1) / (self._warmup + 1), 1.0) * self._decay(ops.relu(step - self._warmup))
 
 
-def build_optimizer(
-    settings: Optimizer, steps: int, backbone: Sequence[keras.Variable] = ()
-) -> keras.Optimizer:
+def build_optimizer(settings: Optimizer, steps: int, backbone: Sequence[keras.Variable] = ()) -> keras.Optimizer:
     """For a run of `steps` batches. The `backbone` variables learn at their own rate."""
     head = _single(settings, settings.learning_rate, steps)
     if settings.backbone_rate == 1 or not backbone:

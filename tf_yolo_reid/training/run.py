@@ -57,11 +57,7 @@ def train(
         start: A run, a `.keras` file or a model folder to fine-tune.
         skip_bad: Leave out unreadable images, which otherwise are an error.
     """
-    if (
-        not isinstance(recipe, Recipe)
-        and (folder := find_model_folder(Path(recipe)))
-        and recipe not in named_recipes()
-    ):
+    if not isinstance(recipe, Recipe) and (folder := find_model_folder(Path(recipe))) and recipe not in named_recipes():
         recipe, start = Recipe.check(read_card(folder).recipe, folder), start or folder
     recipe = with_absolute_files(load_recipe(recipe).with_settings(settings or {}), Path.cwd())
     chosen = choose_data(recipe, data, skip_bad)
@@ -79,12 +75,7 @@ def choose_data(recipe: Recipe, data: PathLike | Sequence[PathLike], skip_bad: b
 
 
 def train_on(
-    recipe: Recipe,
-    data: RunData,
-    folder: Path,
-    detector_folder: Path,
-    cache: MapCache,
-    start: PathLike | None = None,
+    recipe: Recipe, data: RunData, folder: Path, detector_folder: Path, cache: MapCache, start: PathLike | None = None
 ) -> Run:
     """Runs that are given the same `detector_folder` and `cache` share their first phase and their maps."""
     check_identity_count(len(by_identity(data.train)), recipe.batch.identities)
@@ -102,9 +93,7 @@ def train_on(
 
         batches = IdentityBatches(data.train, model)
         batches.maps = cache.maps(model, data.train) if recipe.augment == Augment() else None
-        objective = Objective(
-            model, len(batches.identities), recipe.epochs * len(batches), batches.maps is not None
-        )
+        objective = Objective(model, len(batches.identities), recipe.epochs * len(batches), batches.maps is not None)
         if start:
             load_classifier(start, objective.classifier, batches.identities)
         reviewer = Reviewer(model, data, folder, cache)

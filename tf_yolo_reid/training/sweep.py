@@ -27,7 +27,6 @@ PAPER_GRID = {
     "optimizer.learning_rate": [1e-4, 1e-5, 1e-6, 1e-3],
 }
 """In the order that gives each network its number in the paper's Table 6."""
-RANK = 5
 SETTINGS_OF_DATA = {"select", "validation", "seed"}
 SETTINGS_OF_DETECTOR = SETTINGS_OF_DATA | {"size", "backbone", "detector", "precision"}
 
@@ -74,16 +73,12 @@ def sweep(
     cache = MapCache()
     trials = []
     for number, (cell, each) in enumerate(zip(cells, recipes, strict=True), 1):
-        note(
-            f"Network {number} of {len(cells)}: {', '.join(f'{key}={value}' for key, value in cell.items())}"
-        )
+        note(f"Network {number} of {len(cells)}: {', '.join(f'{key}={value}' for key, value in cell.items())}")
         if (key := _key(each, SETTINGS_OF_DATA)) not in chosen:
             chosen[key] = choose_data(each, data, skip_bad)
         trials.append(_trial(Trial(number, cell), each, chosen[key], Path(out), cache))
     trials.sort(key=lambda trial: (trial.dropped is not None, -(trial.f_score or 0)))
-    write_csv(
-        Path(out) / "sweep.csv", list(trials[0].row()), (list(trial.row().values()) for trial in trials)
-    )
+    write_csv(Path(out) / "sweep.csv", list(trials[0].row()), (list(trial.row().values()) for trial in trials))
     return trials
 
 
@@ -100,7 +95,7 @@ def _trial(blank: Trial, recipe: Recipe, data: RunData, out: Path, cache: MapCac
         detector = out / f"detector-{_key(recipe, SETTINGS_OF_DETECTOR)}-{data_digest(data.train)[:12]}"
         run = train_on(recipe, data, folder, detector, cache)
         vectors = embed_crops(load_model(run.model), data.validation, cache)
-        best = best_point(evaluate_open_set(data.validation, vectors), RANK)
+        best = best_point(evaluate_open_set(data.validation, vectors))
         figures = (int(run.best["epoch"]), best.precision, best.recall, best.f_score, best.threshold)
         trial = Trial(blank.network, blank.settings, *figures)
     except TrainingFailed as failure:

@@ -47,8 +47,5 @@ def load_classifier(source: PathLike, classifier: Classifier | None, identities:
     """Take over a run's classifier if it is for the same identities. Otherwise it alone is reset."""
     if classifier and (file := Path(source) / CLASSIFIER).is_file():
         with np.load(file) as saved:
-            if (
-                saved["identities"].tolist() == identities
-                and saved["kernel"].shape == classifier.kernel.shape
-            ):
+            if saved["identities"].tolist() == identities and saved["kernel"].shape == classifier.kernel.shape:
                 classifier.kernel.assign(saved["kernel"])

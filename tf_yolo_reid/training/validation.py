@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-import keras
 import numpy as np
 
 from ..data.records import Crop, protocol_for
 from ..models.build import BEST_MODEL, save_model
 from ..models.triplet_layer import ReidModel
+from ..report.curves import add_open_set_curves
 from ..retrieval.distances import distance_blocks, unit
 from ..retrieval.metrics import Labels, Scores, good_and_junk, match_ranks, summarise
+from ..retrieval.open_set import RANKS, best_point, evaluate_open_set
 from .epochs import History, TrainingFailed
 from .folder import RunData
 from .maps import MapCache, embed_crops
@@ -19,6 +20,7 @@ COLLAPSED_SPREAD = 1e-3
 """Mean cosine distance between crops, below which a model tells nothing apart."""
 STALLED_EPOCHS = 3
 COLLAPSE_SAMPLE = 256
+OPEN_SET_CURVES = 5
 
 
 def score_held_out(vectors: np.ndarray, crops: Sequence[Crop]) -> Scores:
@@ -33,7 +35,7 @@ class Reviewer:
     """Keeps the best model: by validation mAP, or with nothing held out the latest."""
 
     def __init__(self, model: ReidModel, data: RunData, folder: Path, cache: MapCache) -> None:
-        self._model: keras.Model = model
+        self._model = model
         self._folder = folder
         self._cache = cache
         self._held_out = bool(data.validation)
@@ -44,11 +46,18 @@ class Reviewer:
         self._check_health(vectors, history)
         figures = {}
         if self._held_out:
-            scores = score_held_out(vectors, self._crops)
-            figures = {"rank1": scores.rank1, "mAP": scores.mAP}
+            figures = self._score(vectors, len(history))
         if not figures or all(figures["mAP"] >= earlier["mAP"] for earlier in history[:-1]):
             save_model(self._model, self._folder / BEST_MODEL)
         return figures
+
+    def _score(self, vectors: np.ndarray, epoch: int) -> dict[str, float]:
+        scores, points = score_held_out(vectors, self._crops), evaluate_open_set(self._crops, vectors)
+        epochs = self._model.recipe.epochs
+        if (epochs - epoch) % -(-epochs // OPEN_SET_CURVES) == 0:
+            add_open_set_curves(self._folder, epoch, points)
+        f_scores = {f"F@{rank}": best_point(points, rank).f_score for rank in RANKS}
+        return {"rank1": scores.rank1, "mAP": scores.mAP, **f_scores, "threshold": best_point(points).threshold}
 
     def _check_health(self, vectors: np.ndarray, history: History) -> None:
         when, loss = f"in epoch {len(history)}", self._model.recipe.loss
