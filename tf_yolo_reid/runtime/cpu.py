@@ -1,6 +1,7 @@
 """The fast CPU runtime, OpenVINO, for embedders and detectors alike."""
 
 import queue
+import threading
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,7 @@ from ..data.images import WORKERS
 from ..errors import ReidError
 from .card import Card
 from .embedder import Embedder
+from .parallel import in_pool
 
 
 def read_network(path: Path) -> ov.Model:
@@ -20,17 +22,16 @@ def read_network(path: Path) -> ov.Model:
 
 
 class CpuNetwork:
-    """A network that takes (B, height, width, 3) uint8. Each calling thread gets a core of its own."""
+    """A network that takes (B, height, width, 3) uint8. A pool's batches get a core each; a lone one gets all."""
 
     def __init__(self, model: ov.Model) -> None:
         if model.input().element_type != ov.Type.u8:
             steps = ov.preprocess.PrePostProcessor(model)
             steps.input().tensor().set_element_type(ov.Type.u8)
             model = steps.build()
-        # OpenVINO would pick bfloat16 where it can, and vectors would differ from machine to machine.
-        settings = {"INFERENCE_PRECISION_HINT": "f32", "NUM_STREAMS": WORKERS, "ENABLE_CPU_PINNING": False}
-        self._compiled = ov.Core().compile_model(model, "CPU", {"PERFORMANCE_HINT": "THROUGHPUT", **settings})
-        self._idle: queue.SimpleQueue[ov.InferRequest] = queue.SimpleQueue()
+        self._model = model
+        self._compiled: dict[int, tuple[ov.CompiledModel, queue.SimpleQueue[ov.InferRequest]]] = {}
+        self._compiling = threading.Lock()
         batch = model.input().partial_shape[0]
         self.fixed_batch: int | None = batch.get_length() if batch.is_static else None
 
@@ -38,13 +39,23 @@ class CpuNetwork:
         count = len(pixels)
         if self.fixed_batch and count < self.fixed_batch:
             pixels = np.resize(pixels, (self.fixed_batch, *pixels.shape[1:]))
+        compiled, idle = self._for_streams(WORKERS if in_pool() else 1)
         try:
-            request = self._idle.get_nowait()
+            request = idle.get_nowait()
         except queue.Empty:
-            request = self._compiled.create_infer_request()
+            request = compiled.create_infer_request()
         outputs = request.infer([pixels], share_inputs=True).to_tuple()
-        self._idle.put(request)
+        idle.put(request)
         return [output[:count] for output in outputs]
+
+    def _for_streams(self, streams: int) -> tuple[ov.CompiledModel, queue.SimpleQueue[ov.InferRequest]]:
+        with self._compiling:
+            if streams not in self._compiled:
+                # OpenVINO would pick bfloat16 where it can, and vectors would differ from machine to machine.
+                settings = {"INFERENCE_PRECISION_HINT": "f32", "NUM_STREAMS": streams, "ENABLE_CPU_PINNING": False}
+                compiled = ov.Core().compile_model(self._model, "CPU", {"PERFORMANCE_HINT": "THROUGHPUT", **settings})
+                self._compiled[streams] = compiled, queue.SimpleQueue()
+            return self._compiled[streams]
 
 
 class CpuEmbedder(Embedder):

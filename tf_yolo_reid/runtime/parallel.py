@@ -1,6 +1,7 @@
 """Running work over many images on all cores, in order and in bounded memory."""
 
 import os
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -16,6 +17,12 @@ from ..progress import Progress
 Result = TypeVar("Result")
 # Some threads decode while the others wait for the network.
 THREADS = 2 * WORKERS
+POOL_NAME = "reid-batches"
+
+
+def in_pool() -> bool:
+    """Whether the calling thread works on one of many batches."""
+    return threading.current_thread().name.startswith(POOL_NAME)
 
 
 def as_sources(images: ImageSource | Iterable[ImageSource]) -> Sequence[ImageSource]:
@@ -33,7 +40,7 @@ def map_batches(
         if 0 < len(sources) <= batch:
             yield work(sources)
             return
-        with ThreadPoolExecutor(THREADS) as pool, Progress(description, len(sources)) as progress:
+        with ThreadPoolExecutor(THREADS, POOL_NAME) as pool, Progress(description, len(sources)) as progress:
             running: deque[Future[Result]] = deque()
             for start in range(0, len(sources), batch):
                 running.append(pool.submit(work, sources[start : start + batch]))
