@@ -68,11 +68,8 @@ class FScore:
         return 2 * self.precision * self.recall / ((self.precision + self.recall) or 1)
 
 
-def bcubed(groups: np.ndarray, identities: np.ndarray, stranger_weight: float = 1.0) -> FScore:
-    """Averaged over items: the share of its group that is its identity, and of its identity that is in its group.
-
-    A `stranger_weight` of ten counts each wrong member tenfold, as if there were ten times the identities.
-    """
+def bcubed(groups: np.ndarray, identities: np.ndarray) -> FScore:
+    """Averaged over items: the share of its group that is its identity, and of its identity that is in its group."""
 
     def codes_and_sizes(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         _, codes, counts = np.unique(values, return_inverse=True, return_counts=True)
@@ -80,6 +77,4 @@ def bcubed(groups: np.ndarray, identities: np.ndarray, stranger_weight: float = 
 
     (group, in_group), (identity, in_identity) = codes_and_sizes(groups), codes_and_sizes(identities)
     _, right = codes_and_sizes(group * len(groups) + identity)
-    return FScore(
-        float((right / (right + stranger_weight * (in_group - right))).mean()), float((right / in_identity).mean())
-    )
+    return FScore(float((right / in_group).mean()), float((right / in_identity).mean()))

@@ -1,5 +1,6 @@
 """Choosing thresholds from labelled vectors."""
 
+import functools
 import math
 from dataclasses import dataclass
 
@@ -7,12 +8,14 @@ import numpy as np
 
 from ..errors import ReidError
 from ..runtime.card import Thresholds
-from .clustering import bcubed, cluster
+from .clustering import FScore, bcubed, cluster
 from .distances import distance_blocks, unit
 from .metrics import Labels, good_and_junk
 from .open_set import earlier_neighbours
 
 CANDIDATES = 100
+SPARSE_DRAWS = 8
+FEW_CROPS = 4
 SMOOTHING = np.array([1, 2, 3, 2, 1]) / 9
 CURVE_STEPS = 2000
 MIN_FALSE_MATCHES = 5
@@ -26,22 +29,26 @@ def _spread(vectors: np.ndarray) -> float:
 def default_thresholds(vectors: np.ndarray, identities: np.ndarray, population: int) -> Thresholds:
     """For each rule, the threshold with the best BCubed F at a site with `population` identities.
 
-    A few held-out identities meet few strangers, and their own best threshold would be far too loose.
+    A few held-out identities meet few strangers, so their odds of a wrong member are scaled up to that site. Sites
+    also differ in how often they see each identity: all crops count for one half, and draws of a few for the other.
     """
-    weight = max(population / len(set(identities)), 1)
-    order = np.random.default_rng(0).permutation(len(vectors))
-    vectors, identities = vectors[order], identities[order]
+    crowding = max(population / len(set(identities)), 1)
     candidates = np.linspace(0, _spread(vectors), CANDIDATES + 1)[1:]
+    random = np.random.default_rng(0)
+    draws = [random.permutation(len(vectors))] + [_few_of_each(identities, random) for _ in range(SPARSE_DRAWS)]
+    scores = np.zeros((2, CANDIDATES))
+    for rows, share in zip(draws, [SPARSE_DRAWS] + [1] * SPARSE_DRAWS, strict=True):
+        rules = earlier_neighbours(vectors[rows], 1).founders, functools.partial(cluster, vectors[rows])
+        for rule, step in np.ndindex(scores.shape):
+            score = bcubed(rules[rule](candidates[step]), identities[rows])
+            precision = score.precision / (score.precision + crowding * (1 - score.precision))
+            scores[rule, step] += share * FScore(precision, score.recall).f
+    return Thresholds(*(float(f"{candidates[np.convolve(own, SMOOTHING, 'same').argmax()]:.3g}") for own in scores))
 
-    def best(groupings: list[np.ndarray]) -> float:
-        scores = [bcubed(groups, identities, weight).f for groups in groupings]
-        return float(f"{candidates[np.convolve(scores, SMOOTHING, 'same').argmax()]:.3g}")
 
-    neighbours = earlier_neighbours(vectors, 1)
-    return Thresholds(
-        match=best([neighbours.founders(threshold) for threshold in candidates]),
-        cluster=best([cluster(vectors, threshold) for threshold in candidates]),
-    )
+def _few_of_each(identities: np.ndarray, random: np.random.Generator) -> np.ndarray:
+    chosen = [random.permutation(np.flatnonzero(identities == name))[:FEW_CROPS] for name in np.unique(identities)]
+    return random.permutation(np.concatenate(chosen))
 
 
 @dataclass(frozen=True)
