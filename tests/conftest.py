@@ -115,7 +115,7 @@ def tiny_run(tiny_recipe, people, tmp_path_factory):
 def tiny_export(tiny_run, tmp_path_factory):
     from tf_yolo_reid import export_model
 
-    return export_model(tiny_run.model.parent, tmp_path_factory.mktemp("models") / "tiny")
+    return export_model(tiny_run.model.parent, tmp_path_factory.mktemp("models") / "tiny", terms="Drawings.")
 
 
 @pytest.fixture(scope="session")

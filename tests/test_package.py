@@ -7,7 +7,7 @@ import pytest
 
 import tf_yolo_reid
 from tf_yolo_reid.files import replacing
-from tf_yolo_reid.urls import redact
+from tf_yolo_reid.urls import redact, without_password
 
 PACKAGE = Path(tf_yolo_reid.__file__).parent
 PLAIN = ["cli", "report", "gallery", "retrieval", "runtime", "data", "darknet"]
@@ -65,8 +65,8 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path):
 
 @pytest.mark.parametrize(
     "url",
-    ["postgresql://me:hunter2@db/x", "postgresql://me:a@hunter2/b@db/x", "postgresql://db/x?password=hunter2&a=b"],
+    ["postgresql://me:hunter2@db/x", "postgresql://me:a@hunter2/b@db/x", "postgresql://db/x?password=a&hunter2&b=c"],
 )
 def test_passwords_are_redacted_whole_and_in_pieces(url):
-    assert "hunter2" not in redact(f'{url} could not find host "hunter2"', url)
-    assert "db/x" in redact(url, url)
+    assert "hunter2" not in without_password(url) + redact(f'{url} could not find host "hunter2"', url)
+    assert "db/x" in without_password(url)

@@ -65,6 +65,8 @@ class Loss(Settings):
     def _has_a_loss(self) -> Self:
         if not (self.identity or self.metric):
             raise ValueError("set identity, metric or both.")
+        if self.metric == "contrastive" and not self.margin:
+            raise ValueError("the contrastive loss needs a margin above 0, or nothing pushes identities apart.")
         return self
 
 

@@ -3,21 +3,21 @@
 import re
 from urllib.parse import unquote
 
+# Both are greedy, since people leave the @, / and & in their passwords unescaped.
+PASSWORD = re.compile(r"(^[\w+]+:/+[^:/]*:|(?i:password)=)((?<=:).+(?=@)|(?<==).+?(?=&\w+=|$))")
+
 
 def is_url(location: object) -> bool:
     return isinstance(location, str) and re.match(r"[\w+]{2,}:/", location) is not None
 
 
-def _passwords(url: str) -> list[str]:
-    # Greedy up to the last @, since people leave the @ and / in their passwords unescaped.
-    found = re.findall(r"^[\w+]+:/+[^:/]*:(.+)@", url) + re.findall(r"password=([^&]+)", url, re.IGNORECASE)
-    return [form for password in found for form in (password, unquote(password))]
+def without_password(url: str) -> str:
+    return PASSWORD.sub(r"\1***", url)
 
 
 def redact(text: str, url: str) -> str:
-    """`text` without the password of `url`, nor any piece that a parser may have cut from it."""
-    for password in _passwords(url):
-        text = text.replace(password, "***")
-        for piece in filter(None, re.split(r"[@/:?#,&=]", password)):
+    """A library's message without the password of `url`, nor any piece that a parser may have cut from it."""
+    for _, password in PASSWORD.findall(url):
+        for piece in [password, unquote(password), *filter(None, re.split(r"[@/:?#,&=]", password))]:
             text = re.sub(rf"(?<!\w){re.escape(piece)}(?!\w)", "***", text)
     return text

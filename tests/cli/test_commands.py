@@ -47,10 +47,17 @@ def test_a_rerun_adds_only_what_is_really_new(cli, site):
     assert (labels["renamed.png"], labels["figure2_c1_1.png"]) == (before[0]["identity"], labels["figure5_c1_1.png"])
 
 
+def test_the_table_is_a_list_that_commands_read(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    cli("demo")
+    assert cli("eval", "--data", "demo/identities.csv")["queries"] == 36
+
+
 def test_bad_images_store_nothing_unless_skipped(cli, tmp_path):
     figure().save(tmp_path / "good.png")
     (tmp_path / "bad.png").touch()
     assert "bad.png" in cli.error("identify", tmp_path, "--out", tmp_path / "out")
+    assert not (tmp_path / "out/gallery.db").exists()
     result = cli("identify", tmp_path, "--out", tmp_path / "out", "--skip-bad")
     assert (result["added"], result["skipped"]) == (1, 1)
 
@@ -65,6 +72,8 @@ def test_search_and_upkeep(cli, site):
     first, second, *_ = (identity["label"] for identity in cli("gallery", "list", *gallery))
     found = cli("search", crop, *gallery, "--top", 3, "--camera", 2, "--rerank")
     assert (found["identity"], [n["camera"] for n in found["nearest"]]) == (first, ["2"] * 3)
+
+    assert "cameras are ['1', '2']" in cli.error("search", crop, *gallery, "--camera", "c2")
 
     assert cli("gallery", "merge", first, second, *gallery)["moved"] == 6
     ids = [row["id"] for row in cli("gallery", "show", first, *gallery) if "figure2" in row["source"]]
@@ -118,7 +127,7 @@ def test_calibration_gives_a_threshold_to_a_model_without_one(cli, people, tmp_p
         ("gallery purge --older-than 30 --gallery a.db", "30d"),
         ("train persn --data . --out run", "Did you mean 'person'"),
         ("train person --data . --out run --set epoch=3", "Did you mean 'epochs'"),
-        ("export . --out models", "real crops"),
+        ("export . --out models", "finished epoch"),
         ("convert a.cfg a.weights --out a.keras", "Cannot read a.cfg"),
         ("embed", "Missing argument"),
     ],

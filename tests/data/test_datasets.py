@@ -98,7 +98,14 @@ def test_users_state_their_own_layout(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "message"), [("a.jpg", "has no identity"), ("train/7/a.jpg", "is a split"), ("a.doc", "holds no images")]
+    ("name", "message"),
+    [
+        ("a.jpg", "has no identity"),
+        ("train/7/a.jpg", "is a split"),
+        ("a.doc", "holds no images"),
+        ("7/a.jpg", "only the folder 7"),
+        ("rpi/Data/Cam_1/7/Cam_1f_2.png", "own folder is .*rpi"),
+    ],
 )
 def test_unlabelled_folders_are_refused(name, message, tmp_path):
     with pytest.raises(ReidError, match=message):
@@ -122,6 +129,20 @@ def test_real_data_sets(name, counts, real_data):
 
 def test_mixed_sets_share_no_identity(people):
     assert len(by_identity(training_crops([people, people]))) == 24
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("0001_c3s1_000551_00.jpg", ("0001", "3")),
+        ("20260331_c3_140500.jpg", (None, "3")),
+        ("gate-cam07.jpg", (None, "7")),
+        ("12_c4f9a0b7.jpg", (None, None)),
+        ("550e8400-c123-41d4.jpg", (None, None)),
+    ],
+)
+def test_what_a_name_tells(name, told, tmp_path):
+    assert labels(find_crops([tree(tmp_path, name)])) == [told]
 
 
 def test_a_file_given_twice_is_one_crop(people):

@@ -67,6 +67,12 @@ def test_the_bytes_signature_decodes_as_pillow_does(mode, kind, bundled):
     assert cosines(bundled.embed("serving_default", [encoded.getvalue()]), bundled.embed("pixels", pixels)) > 0.9995
 
 
+def test_the_bytes_signature_refuses_what_it_would_misread(bundled):
+    figure().convert("P").save(encoded := io.BytesIO(), "BMP")
+    with pytest.raises(AssertionError, match="24 or 32 bits"):
+        bundled.embed("serving_default", [encoded.getvalue()])
+
+
 def test_export_adds_the_next_version_and_a_coarse_twin_gives_way(cli, tiny_run, tiny_export, tmp_path, monkeypatch):
     shutil.copytree(tiny_export, tmp_path / "9")
     monkeypatch.setattr(folder, "TWIN_TOLERANCE", 1e-7)

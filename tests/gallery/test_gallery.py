@@ -67,9 +67,22 @@ def test_a_row_keeps_all_that_was_said_of_it(gallery):
 def test_a_sighting_is_known_by_its_content_and_camera(gallery):
     first = gallery.identify(at(0, 0, 1), contents=["a", "a", "b"], cameras="gate")
     assert [match.stored for match in first] == [True, False, True]
-    again = gallery.identify(at(0, 0, 0), contents="a", cameras=["gate", None, "yard"])
+    again = gallery.identify(at(0, 0, 0), contents=["a"] * 3, cameras=["gate", None, "yard"])
     assert [(match.id, match.stored) for match in again] == [(1, False), (1, False), (3, True)]
     assert [gallery.identify(at(0.5), sources=["x.jpg"])[0].stored for _ in range(2)] == [True, False]
+
+
+def test_a_repeat_fills_in_what_its_row_lacked(gallery):
+    (match,) = gallery.identify(at(0), contents=["a"], cameras=[np.nan])
+    gallery.identify(at(0, 0, 1, 1), contents=list("aabb"), cameras=["gate", "yard", None, "door"], times=NOON)
+    assert [(row.camera, row.time) for row in gallery.itinerary(match.label)] == [("gate", NOON), ("yard", NOON)]
+    assert (len(gallery), gallery.cameras()) == (3, ["door", "gate", "yard"])
+
+
+@pytest.mark.parametrize("contents", ["clip.mp4", np.zeros((2, 9, 9))])
+def test_contents_that_could_hide_someone_are_refused(gallery, contents):
+    with pytest.raises(ReidError, match="contents"):
+        gallery.identify(at(0, 1), contents=contents)
 
 
 def test_a_rerun_keeps_merges_and_splits(gallery):

@@ -71,6 +71,15 @@ def test_scrubbing_waits_for_writers(postgres):
             gallery.store.scrub(0)
 
 
+def test_a_role_that_cannot_clear_the_index_deletes_nothing(postgres):
+    with Gallery.open(url := postgres.new_database(), model_of()) as owner:
+        label = owner.identify(clustered(1, 1)[0])[0].label
+        owner.store.execute("CREATE ROLE app LOGIN; GRANT ALL ON reid_settings, reid_appearances TO app")
+        with Gallery.open(url.replace("reid@", "app@")) as app, pytest.raises(ReidError, match="role that owns"):
+            app.erase(label)
+        assert len(owner) == 1
+
+
 def test_a_server_that_cannot_hold_the_gallery_says_what_to_do(postgres, monkeypatch):
     with pytest.raises(ReidError, match=r"4,000 dimensions.*Use a SQLite gallery"):
         Gallery.open(postgres.new_database(), model_of(4001))
@@ -90,6 +99,8 @@ def test_a_server_that_cannot_hold_the_gallery_says_what_to_do(postgres, monkeyp
         "postgresql://me:{}%zz@/x?host={}",
         "postgresql:///x?password={}&host={}",
         "pg://me:{}@/{}",
+        "password={} host={}",
+        " postgresql://me:{}%ff@/x?host={}",
     ],
 )
 def test_a_password_is_in_no_message_or_traceback(url, tmp_path):

@@ -87,8 +87,9 @@ def test_the_chapters_losses_equal_plain_loops(labels, distance):
             others = [distances[a, b] for a, b in pairs if len({labels[a], labels[b], labels[anchor]}) == 3]
             first, second = row[negatives].min() - MARGIN, min(others, default=np.inf) - MARGIN / 2
             quadruplets.append(max(row[positives].max() - first, 0) + max(row[positives].max() - second, 0))
+    power = 0.5 if distance == "squared-euclidean" else 1
     expected = [
-        mean(np.square(same)) + mean([max(MARGIN - d, 0) ** 2 for d in different]),
+        mean(np.power(same, 2 * power)) + mean([max(MARGIN - d**power, 0) ** 2 for d in different]),
         mean(quadruplets),
         max(max(same) - min(different) + MARGIN, 0) if same and different else 0,
     ]

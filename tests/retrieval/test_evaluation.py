@@ -8,7 +8,7 @@ from support.crops import clustered
 
 from tf_yolo_reid import ReidError
 from tf_yolo_reid.data.records import Crop, Dataset
-from tf_yolo_reid.retrieval.evaluation import evaluate
+from tf_yolo_reid.retrieval.evaluation import evaluate, stream_crops
 from tf_yolo_reid.retrieval.metrics import Labels, match_ranks
 from tf_yolo_reid.retrieval.reranking import reranked_blocks
 from tf_yolo_reid.retrieval.space_time import TravelTimes
@@ -99,6 +99,13 @@ def test_a_tracklet_is_one_query():
         for t in (False, True)
     )
     assert (single.queries, single.rank1, pooled.queries, pooled.rank1) == (2, 0, 1, 1)
+
+
+def test_a_query_that_the_gallery_repeats_arrives_once():
+    query, repeat, other, distractor = (
+        Crop(Path(n), who, "a", frame=f) for n, who, f in zip("qgod", "1110", (5, 5, 6, 7), strict=True)
+    )
+    assert stream_crops(Dataset("site", [], [query], [repeat, other, distractor], "market1501")) == [query, other]
 
 
 def test_viper_is_scored_on_ten_halves_in_both_directions():

@@ -77,6 +77,8 @@ def test_saved_embeddings_are_found_after_the_data_moved(cli, embedder, people, 
     np.testing.assert_allclose(load_embeddings(tmp_path / "a.npz", crops), embedder.embed(crops), atol=1e-5)
     with pytest.raises(ReidError, match="has 12 vectors for"):
         load_embeddings(tmp_path / "a.npz", [Crop(tmp_path / "c1_0.jpg")])
+    cli("embed", people / "person 1", "--out", tmp_path / "one.npz")
+    assert "lacks some crops" in cli.error("eval", "--data", people, "--embeddings", tmp_path / "one.npz")
     np.savez(tmp_path / "b.npz", paths=np.array([{}]), embeddings=np.ones((1, 2)))
     with pytest.raises(ReidError, match="plain arrays"):
         load_embeddings(tmp_path / "b.npz", crops)

@@ -5,14 +5,15 @@ import pytest
 from PIL import Image
 from support.crops import figure
 
-from tf_yolo_reid import load_dataset, load_detector, load_model, train
+from tf_yolo_reid import ReidError, load_dataset, load_detector, load_model, train
 from tf_yolo_reid.darknet.boxes import Grid, overlap
 from tf_yolo_reid.darknet.cfg import read_cfg
 from tf_yolo_reid.darknet.layers import Yolo
 from tf_yolo_reid.darknet.weights import read_weights
+from tf_yolo_reid.data.records import Crop
 from tf_yolo_reid.models.yolo_loss import YoloLoss
 from tf_yolo_reid.recipe import load_recipe
-from tf_yolo_reid.training.detector import answering_slot, train_detector
+from tf_yolo_reid.training.detector import FrameBatches, answering_slot, train_detector
 
 GRIDS = [Grid(Yolo(classes=2, num=3, anchors=(8, 8, 16, 32, 60, 60), mask=m), (4, 4), (64, 64)) for m in [(2,), (0, 1)]]
 TWO_PHASES = {
@@ -67,6 +68,22 @@ def test_phase_one_learns_to_find_identities_in_frames(tiny_recipe, tmp_path):
         for b, c in zip(best, crops, strict=True)
     ]
     assert np.mean(right) > 0.8
+
+
+def test_people_who_are_not_trained_on_are_not_background(tiny_recipe, tmp_path):
+    figure().save(path := tmp_path / "a.png")
+    crops = [Crop(path, name, box=(left, 0, 16, 64)) for name, left in [("11", 0), ("2", 20), ("held out", 40)]]
+    recipe = load_recipe(tiny_recipe).with_settings({"detector": {}})
+    _, (_, truths) = FrameBatches(crops[:2], crops[2:], GRIDS, recipe)[0]
+    assert truths[0, :, 4].tolist() == [1, 0, -1]
+    assert (truths[0, :, 5] >= 0).tolist() == [True, True, False]
+    assert truths[0, 2, 2] == 0.25
+
+
+def test_a_mistake_in_phase_two_is_found_before_phase_one(tiny_recipe, people, tmp_path):
+    with pytest.raises(ReidError, match="not 99"):
+        train(tiny_recipe, people, tmp_path, settings=TWO_PHASES | {"backbone.layer": 99})
+    assert not (tmp_path / "detector").exists()
 
 
 def test_one_recipe_runs_both_phases(tiny_recipe, people, tmp_path):

@@ -10,7 +10,7 @@ from support.crops import figure, write_identity_folders
 from tf_yolo_reid import ReidError, load_model, train
 from tf_yolo_reid.training import maps, run
 from tf_yolo_reid.training.epochs import TrainingFailed
-from tf_yolo_reid.training.folder import claim
+from tf_yolo_reid.training.folder import claim, read_run_data
 
 ONE_EPOCH = {"epochs": 1}
 FROZEN = {"trainable": "head", "augment": {}, "epochs": 2}
@@ -87,6 +87,7 @@ def test_mining_that_keeps_nothing_is_a_stall(tiny_recipe, people, tmp_path):
 def test_fine_tuning_a_model_folder_on_other_identities(tiny_export, tiny_run, tmp_path):
     data = write_identity_folders(tmp_path / "data", identities=7, crops=4, seed=5)
     tuned = train(tiny_export, data, tmp_path / "run", settings={"optimizer.learning_rate": 1e-9, **ONE_EPOCH})
+    assert read_run_data(tmp_path / "run").terms == "Drawings."
     before, after = (load_model(each.model).trainable_weights for each in (tiny_run, tuned))
     assert all(np.allclose(a.numpy(), b.numpy(), atol=1e-6) for a, b in zip(before, after, strict=True))
 
@@ -95,6 +96,8 @@ def test_refined_pooling_is_learnt_on_a_fixed_pcb(tiny_recipe, people, tmp_path)
     pcb = {"head.kind": "parts", "loss.metric": None, "optimizer.backbone_rate": 0.1, **ONE_EPOCH}
     first = train(tiny_recipe, people, tmp_path / "pcb", settings=pcb)
     refining = pcb | {"head.refined": True, "trainable": "pooling"}
+    with pytest.raises(ReidError, match="needs --from a run"):
+        train(tiny_recipe, people, tmp_path / "rpp", settings=refining)
     second = train(tiny_recipe, people, tmp_path / "rpp", settings=refining, start=tmp_path / "pcb")
     before, after = load_model(first.model), load_model(second.model)
     assert [weight.path for weight in after.trainable_weights] == ["pooling/kernel"]

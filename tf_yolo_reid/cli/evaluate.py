@@ -51,7 +51,7 @@ def command(
     if (open_set and any(methods.values())) or (shortlist and not open_set):
         raise click.UsageError("--shortlist needs --open-set, which takes no --rerank, --space-time or --tracklets.")
     dataset = load_dataset(data)
-    embed = functools.partial(load_embeddings, embeddings) if embeddings else load_embedder(model).embed
+    embed = functools.partial(load_embeddings, embeddings) if embeddings else (embedder := load_embedder(model)).embed
     if open_set:
         crops = stream_crops(dataset)
         points = evaluate_open_set(crops, embed(crops), metric, shortlist)
@@ -61,5 +61,9 @@ def command(
     else:
         evaluation = evaluate(dataset, embed, metric=metric, strips=out is not None, **methods)
         if out:
-            write_evaluation(out, dataset.name, evaluation)
+            used = [name.replace("_", "-") for name, on in methods.items() if on]
+            settings = ", ".join(
+                [str(embeddings or embedder.name), f"{metric} distance", f"{dataset.protocol} protocol", *used]
+            )
+            write_evaluation(out, dataset.name, settings, evaluation)
         print_figures({**asdict(evaluation.scores), "protocol": dataset.protocol}, as_json)

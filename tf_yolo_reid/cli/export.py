@@ -10,7 +10,7 @@ from .output import print_figures
 @click.argument("run", type=options.PATH)
 @click.option("--out", required=True, type=options.FOLDER, help="Gets the next version folder.")
 @click.option("--data", type=options.PATH, help="Labelled crops to calibrate on. Default: the run's own.")
-@click.option("--terms", default="Not stated.", help="What the training data permits, for the model card.")
+@click.option("--terms", default="", help="What the training data permits, for the model card.")
 @options.as_json
 def command(run: Path, out: Path, data: Path | None, terms: str, as_json: bool) -> None:
     """Write a run's best model, or a .keras file, as a SavedModel with its fast twin."""

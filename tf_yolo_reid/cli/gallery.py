@@ -42,7 +42,8 @@ def list_identities(location: str, cameras: Sequence[str], since: str | None, un
     """List the identities."""
     with _open(location) as gallery:
         identities = gallery.identities(cameras=cameras, since=since, until=until)
-        note(f"{len(identities):,} identities. The gallery's model is {gallery.settings.model}.")
+        settings, cameras = gallery.settings, gallery.cameras()
+    note(f"Model {settings.model}; thresholds: {settings.thresholds}; cameras: {cameras}.")
     print_rows([asdict(identity) for identity in identities], as_json)
 
 

@@ -48,6 +48,11 @@ def command(
     with Gallery.open(location, embedder, create=False) as gallery:
         vectors = embedder.embed(images)
         found = gallery.search(vectors, top, cameras=cameras, since=since, until=until, rerank=rerank, journey=journey)
+        if not found and (cameras or since or until):
+            raise click.ClickException(
+                f"No appearance passes these filters. The gallery's cameras are {gallery.cameras()}, "
+                "and appearances with no capture time never pass --since or --until."
+            )
     identity = found[0].label if found and found[0].is_match else "unknown"
     if as_json:
         print_json({"identity": identity, "nearest": [asdict(neighbour) for neighbour in found]})

@@ -1,6 +1,5 @@
 """From the paths that users give to lists of crops."""
 
-import os
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -15,7 +14,11 @@ from .records import Crop, Dataset, protocol_for
 from .tables import read_crop_list
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
-CAMERA_IN_NAME = re.compile(r"(?:^|[_\- ])c(?:am|amera)?_?0*(\d+)(?=s\d|[_\-. ])", re.IGNORECASE)
+CAMERA_IN_NAME = re.compile(r"(?:(?:^|[_ ])c|(?:^|[_ -])cam(?:era)?_?)0*(\d+)(?=s\d+_|[_. ])", re.IGNORECASE)
+PUBLIC_NAMES = {
+    "market1501": re.compile(r"-?\d+_c\d+s\d+_\d{6}_\d\d\."),
+    "veri776": re.compile(r"\d+_c\d{3}_\d{8}_\d\."),
+}
 
 
 def load_dataset(path: PathLike) -> Dataset:
@@ -34,7 +37,10 @@ def load_dataset(path: PathLike) -> Dataset:
         market = known_layouts()["market1501"]
         if all(market.pattern.search(file.name) for file in files):
             return market.model_copy(update=dict.fromkeys(["train", "query", "gallery"], (".",))).read(root)
+    _refuse_misplaced(root, files[0])
     crops = [_in_identity_folder(file, root) for file in files]
+    if len({crop.identity for crop in crops}) < 2:
+        raise ReidError(f"{root} holds only the folder {crops[0].identity}. Give the one with a folder per identity.")
     return Dataset(root.resolve().name, crops, crops, crops, protocol_for(crops))
 
 
@@ -63,9 +69,9 @@ def find_crops(paths: Iterable[PathLike]) -> list[Crop]:
             crops += (crop for crop, _ in read_crop_list(path))
         else:
             crops.append(_from_name(path))
-    unique: dict[tuple[str, str | None], Crop] = {}
+    unique: dict[tuple[object, ...], Crop] = {}
     for crop in crops:
-        unique.setdefault((os.path.abspath(crop.path), crop.camera), crop)  # noqa: PTH100 (resolve() is slow)
+        unique.setdefault((crop.path.absolute(), crop.camera, crop.time), crop)
     return list(unique.values())
 
 
@@ -84,11 +90,20 @@ def _images_in(folder: Path) -> list[Path]:
 
 def _from_name(file: Path) -> Crop:
     """A crop with whatever its name tells: all of it in Market-1501's or VeRi's style, or just a camera."""
-    for layout in (known_layouts()["veri776"], known_layouts()["market1501"]):
-        if layout.pattern.search(file.name):
-            return layout.describe(file, file.name)
+    for layout, whole_name in PUBLIC_NAMES.items():
+        if whole_name.match(file.name):
+            return known_layouts()[layout].describe(file, file.name)
     camera = CAMERA_IN_NAME.search(file.name)
     return Crop(file, camera=camera[1] if camera else None)
+
+
+def _refuse_misplaced(root: Path, file: Path) -> None:
+    """A known data set one level up or down would pass for a folder per identity, and give false scores."""
+    for folder in file.absolute().parents:
+        for layout in known_layouts().values():
+            name = file.absolute().relative_to(folder).as_posix()
+            if name.partition("/")[0] in layout.places and layout.pattern.search(name) and layout.fits(folder):
+                raise ReidError(f"{root} is not a folder per identity. The data set's own folder is {folder}")
 
 
 def _in_identity_folder(file: Path, root: Path) -> Crop:

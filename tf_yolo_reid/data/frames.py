@@ -17,22 +17,22 @@ def is_prw(root: Path) -> bool:
 
 def read_prw(root: Path) -> Dataset:
     """The labelled boxes of the test frames are the gallery; those of all other frames train."""
-    from scipy.io import loadmat
+    from scipy.io import loadmat, matlab
 
-    test = {str(name.item()) for name in loadmat(root / "frame_test.mat")["img_index_test"].ravel()}
     train: list[Crop] = []
     gallery: list[Crop] = []
-    for annotation in sorted((root / "annotations").glob("c*.jpg.mat")):
-        frame = annotation.name.removesuffix(".jpg.mat")
-        content = loadmat(annotation)
-        key = next((key for key in PRW_BOX_KEYS if key in content), None)
-        if key is None:
-            raise ReidError(f"{annotation} holds none of {', '.join(PRW_BOX_KEYS)}.")
-        for identity, *box in content[key].tolist():
-            if identity != PRW_UNLABELLED:
-                (gallery if frame in test else train).append(_prw_crop(root, frame, identity, box))
-    rows = (line.split() for line in read_text(root / "query_info.txt").splitlines() if line.strip())
-    query = [_prw_crop(root, frame, float(identity), list(map(float, box))) for identity, *box, frame in rows]
+    try:
+        file = root / "frame_test.mat"
+        test = {str(name.item()) for name in loadmat(file)["img_index_test"].ravel()}
+        for file in sorted((root / "annotations").glob("c*.jpg.mat")):
+            frame, content = file.name.removesuffix(".jpg.mat"), loadmat(file)
+            boxes = content[next(filter(content.__contains__, PRW_BOX_KEYS), PRW_BOX_KEYS[0])]
+            labelled = [_prw_crop(root, frame, who, box) for who, *box in boxes.tolist() if who != PRW_UNLABELLED]
+            (gallery if frame in test else train).extend(labelled)
+        rows = filter(None, map(str.split, read_text(file := root / "query_info.txt").splitlines()))
+        query = [_prw_crop(root, frame, float(who), list(map(float, box))) for who, *box, frame in rows]
+    except (matlab.MatReadError, KeyError, ValueError) as error:
+        raise ReidError(f"{file} is not as PRW publishes it: {error}") from None
     return Dataset(root.resolve().name, train, query, gallery, "market1501")
 
 

@@ -94,9 +94,7 @@ def _from_array(pixels: np.ndarray) -> Image.Image:
         pixels = pixels[..., 0]
     if not pixels.size or not (pixels.ndim == 2 or (pixels.ndim == 3 and pixels.shape[2] in (3, 4))):
         raise ReidError(f"An image array has the shape (height, width, 3), not {pixels.shape}.")
-    if pixels.dtype == np.uint16:
-        pixels = pixels >> 8
-    elif pixels.dtype != np.uint8:
+    if pixels.dtype != np.uint8:
         low, high = pixels.min(), pixels.max()
         if not 0 <= low <= high <= 255 or 0 < high <= 1:
             raise ReidError(f"Pixels are RGB values from 0 to 255, but this array spans {low:g} to {high:g}.")

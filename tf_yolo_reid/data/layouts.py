@@ -52,6 +52,10 @@ class Layout(Settings):
             raise ValueError(f"junk and distractors are regular expressions: {error}.") from None
         return self
 
+    @property
+    def places(self) -> tuple[str, ...]:
+        return (*self.train, *self.query, *self.gallery, self.images)
+
     def fits(self, root: Path) -> bool:
         """Whether the folder holds this layout's training half or its test half."""
         halves = [self.train, self.query + self.gallery]
@@ -116,8 +120,8 @@ def find_layout(root: Path) -> Layout | None:
     """The folder's own `layout.yaml`, or else the known layout that it fits."""
     if (own := root / "layout.yaml").is_file():
         layout = Layout.check(read_yaml(own), own)
-        for place in layout.train + layout.query + layout.gallery:
-            if not (root / place).exists():
-                raise ReidError(f"{own} names {place}, which is not in {root}.")
+        for place in layout.places:
+            if Path(place).is_absolute() or not (root / place).exists():
+                raise ReidError(f"{own} names {place}, which is not a relative path to something in {root}.")
         return layout
     return next((layout for layout in known_layouts().values() if layout.fits(root)), None)

@@ -22,7 +22,9 @@ def clear_crops(crops: Sequence[Crop], select: Select) -> list[Crop]:
         grey = np.asarray(open_rgb(crop).convert("L"), np.float32)
         return len(grey) >= select.min_height and bool(ndimage.laplace(grey).var() >= select.min_sharpness)
 
-    return list(filter(is_clear, crops))
+    if not (clear := list(filter(is_clear, crops))):
+        raise ReidError("No crop passes select.min_height and select.min_sharpness. Lower them.")
+    return clear
 
 
 def sample_identities(crops: Sequence[Crop], select: Select, seed: int) -> list[Crop]:
@@ -37,6 +39,14 @@ def sample_identities(crops: Sequence[Crop], select: Select, seed: int) -> list[
         )
     chosen = (random.permutation(groups[n])[: select.crops] for n in random.permutation(len(groups))[:wanted])
     return [crops[position] for position in sorted(position for group in chosen for position in group)]
+
+
+def at_most(crops: Sequence[Crop], select: Select, seed: int) -> list[Crop]:
+    """No more identities and crops than `select` takes for training, so that judging a run does not outlast it."""
+    random = np.random.default_rng(seed)
+    groups = list(by_identity(crops).values())[: select.identities]
+    each = select.crops and max(select.crops, 2)
+    return [crops[position] for position in sorted(n for group in groups for n in random.permutation(group)[:each])]
 
 
 def split_by_identity(crops: Sequence[Crop], share: float, seed: int) -> tuple[list[Crop], list[Crop]]:

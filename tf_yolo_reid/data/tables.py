@@ -24,7 +24,7 @@ DELIMITERS = ",;\t|"
 
 
 def read_crop_list(path: Path) -> list[tuple[Crop, str]]:
-    """Each row's crop, and the split that it names ("" for none). Paths are relative to the file."""
+    """Each row's crop, and the split that it names ("" for none)."""
     listed = []
     for line, row in _rows(path):
         try:
@@ -44,8 +44,10 @@ def _crop(row: dict[str, str], folder: Path) -> tuple[Crop, str]:
         raise ReidError(f"split is train, query, gallery or test, not '{split}'.")
     if frame and not re.fullmatch(r"\d+(\.0)?", frame):
         raise ReidError(f"frame is a whole number, not '{frame}'.")
+    # identities.csv, like many lists, has paths from the working folder.
+    given = Path(row["path"].replace("\\", "/"))
     crop = Crop(
-        folder / row["path"].replace("\\", "/"),
+        given if not (folder / given).exists() and given.exists() else folder / given,
         identity=row.get("identity") or None,
         camera=row.get("camera") or None,
         time=parse_time(row["time"]) if row.get("time") else None,

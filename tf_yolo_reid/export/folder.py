@@ -14,7 +14,7 @@ from ..data.images import load_pixels, readable
 from ..data.records import Crop, by_identity
 from ..errors import ReidError
 from ..files import PathLike
-from ..models.build import load_model
+from ..models.build import load_model, run_folder
 from ..models.triplet_layer import ReidModel
 from ..progress import note
 from ..retrieval.thresholds import default_thresholds
@@ -37,10 +37,7 @@ TWIN_TOLERANCE = 0.01
 
 
 def export_model(
-    model: ReidModel | PathLike,
-    out: PathLike,
-    data: PathLike | Sequence[Crop] | None = None,
-    terms: str = "Not stated.",
+    model: ReidModel | PathLike, out: PathLike, data: PathLike | Sequence[Crop] | None = None, terms: str = ""
 ) -> Path:
     """Write the next version folder under `out`, and return it.
 
@@ -48,12 +45,12 @@ def export_model(
         model: From `build_model`, or a `.keras` file, or a run folder.
         data: Labelled crops, best of identities that the model was not trained on. They calibrate the int8
             twin and set the thresholds. A run folder has its own: its held-out identities.
-        terms: What the training data permits, for the card.
+        terms: What the training data permits, for the card. A fine-tuned run adds those of its first model.
     """
-    crops = _crops(model, data)
-    model = load_model(model) if isinstance(model, str | os.PathLike) else model
+    source, model = model, load_model(model) if isinstance(model, str | os.PathLike) else model
     if not isinstance(model, ReidModel):
         raise ReidError("Only a model from build_model or train can be exported.")
+    crops = _crops(source, data)
     network = to_openvino(model)
     card = _describe(model, crops, terms)
     checked = _sample(crops.validation or crops.train, CHECKED_CROPS)
@@ -87,9 +84,9 @@ def export_model(
 
 def _crops(model: ReidModel | PathLike, data: PathLike | Sequence[Crop] | None) -> RunData:
     given = readable(training_crops([data]) if isinstance(data, str | os.PathLike) else data or [], skip_bad=False)
-    if isinstance(model, str | os.PathLike) and (Path(model) / MANIFEST).is_file():
-        run = read_run_data(Path(model))
-        return RunData(run.names, given, given) if given else run
+    if isinstance(model, str | os.PathLike) and ((folder := run_folder(model)) / MANIFEST).is_file():
+        run = read_run_data(folder)
+        return replace(run, train=given, validation=given) if given else run
     if not given:
         raise ReidError("Export needs real crops. Give a run folder, or labelled crops with --data (data= in Python).")
     return RunData([], given, given)
@@ -118,7 +115,7 @@ def _describe(model: ReidModel, data: RunData, terms: str) -> Card:
         dimension=vectors.shape[1],
         thresholds=default_thresholds(vectors, identities, population) if comparable else None,
         subject=model.recipe.subject,
-        training={"data": list(data.names), "terms": terms},
+        training={"data": list(data.names), "terms": f"{data.terms} {terms}".strip()},
         scores={"validation": asdict(score_held_out(vectors, crops))} if held_out else {},
         recipe=model.recipe.model_dump(mode="json"),
     )

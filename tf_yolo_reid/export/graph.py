@@ -41,6 +41,11 @@ def write_saved_model(model: keras.Model, card: Card, folder: Path) -> None:
 
 
 def _decode(data: tf.Tensor) -> tf.Tensor:
+    # TensorFlow reads a BMP's palette indices as grey values.
+    has_palette = (tf.strings.substr(data, 0, 2) == b"BM") & (
+        tf.io.decode_raw(data, tf.uint8, fixed_length=29)[28] < 24
+    )
+    tf.debugging.Assert(~has_palette, ["A BMP image must have 24 or 32 bits a pixel."])
     # TensorFlow's default JPEG transform is a faster, rougher one than Pillow's.
     image = tf.cond(
         tf.io.is_jpeg(data),

@@ -1,5 +1,6 @@
 """The gallery: appearances go in, labels come out."""
 
+import re
 import uuid
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,10 +15,11 @@ from ..files import PathLike
 from ..progress import Progress
 from ..retrieval.distances import unit
 from ..runtime.card import Thresholds
-from ..urls import is_url, redact
+from ..urls import is_url, without_password
 from .inputs import Sighting, When, as_filter, as_label, as_time, checked_sightings, checked_vectors
+from .known import Entry, recognise
 from .matching import decide
-from .records import Appearance, GallerySettings, Identity, Match, Neighbour, Purged
+from .records import Appearance, GallerySettings, Identity, Match, Neighbour, NoGallery, NoThreshold, Purged
 from .sqlite import SqliteStore
 from .store import Store
 
@@ -45,6 +47,8 @@ class Gallery:
         """
         wanted = None
         if embedder:
+            if not hasattr(embedder, "card"):
+                raise ReidError("Gallery.open takes an embedder from load_embedder() as its second argument.")
             card = embedder.card
             wanted = GallerySettings(embedder.name, card.fingerprint, card.dimension, card.thresholds)
         store = _connect(location, create and wanted is not None)
@@ -53,7 +57,7 @@ class Gallery:
             if wanted and wanted.fingerprint != settings.fingerprint:
                 raise ReidError(
                     f"{store.name} needs the model {settings.model} (fingerprint {settings.fingerprint[:12]}). "
-                    f"The vectors of {wanted.model} ({wanted.fingerprint[:12]}) cannot be compared with its own."
+                    f"The vectors of {wanted.model} ({wanted.fingerprint[:12]}) do not fit it; see --model."
                 )
         except BaseException:
             store.close()
@@ -81,7 +85,7 @@ class Gallery:
         true_labels: Any = None,
         contents: Any = None,
     ) -> list[Match]:
-        """Label the vectors and store them, all or none. Each keyword is a list, or one value for all.
+        """Label the vectors and store them, all or none. Each keyword is a list; all but `contents` can be one value.
 
         A sighting that is stored already keeps its label and adds no row. It is known by its camera and its
         entry in `contents`, such as a digest of its file; or without that by its source, time and vector.
@@ -91,38 +95,23 @@ class Gallery:
             vectors, sources=sources, cameras=cameras, times=times, true_labels=true_labels, contents=contents
         )
         with self.store.transaction(write=True):
-            earlier = self._seen_before(sightings)
-            fresh = [position for position, known in enumerate(earlier) if known is None]
-            added = dict(zip(fresh, self._add(vectors[fresh], [sightings[n] for n in fresh]), strict=True))
+            entries = recognise(sightings, self.store)
+            fresh = {entry.position: entry.record for entry in entries if isinstance(entry.record, Sighting)}
+            added = dict(zip(fresh, self._add(vectors[list(fresh)], list(fresh.values())), strict=True))
 
-        def match(position: int, known: Appearance | int | None) -> Match:
-            if isinstance(known, Appearance):
-                return Match(known.label, known.distance, known.id, is_new=False, stored=False)
-            return added[position] if known is None else replace(added[known], stored=False)
+        def match(position: int, entry: Entry) -> Match:
+            if isinstance(row := entry.record, Appearance):
+                return Match(row.label, row.distance, row.id, is_new=False, stored=False)
+            return added[position] if position in added else replace(added[entry.position], stored=False)
 
-        return [match(position, known) for position, known in enumerate(earlier)]
-
-    def _seen_before(self, sightings: Sequence[Sighting]) -> list[Appearance | int | None]:
-        """For each sighting: its stored row, or the position of its twin earlier in the batch, or None."""
-        seen: dict[str | None, dict[str | None, Appearance | int]] = {}
-        for row in self.store.where_in("content", list({s.content for s in sightings if s.content})):
-            seen.setdefault(row.content, {})[row.camera] = row
-        earlier: list[Appearance | int | None] = []
-        for position, sighting in enumerate(sightings):
-            by_camera = seen.setdefault(sighting.content, {}) if sighting.content else {}
-            # An unknown camera may be any, so a file whose new name hides its camera is still known.
-            cameras = [sighting.camera, None] if sighting.camera else [None, *by_camera]
-            earlier.append(next((by_camera[camera] for camera in cameras if camera in by_camera), None))
-            if earlier[-1] is None:
-                by_camera[sighting.camera] = position
-        return earlier
+        return [match(position, entry) for position, entry in enumerate(entries)]
 
     def _add(self, vectors: np.ndarray, sightings: Sequence[Sighting]) -> list[Match]:
         if not sightings:
             return []
         settings = self.store.settings()
         if settings.thresholds is None:
-            raise ReidError(f"{settings.model} comes with no threshold. Run 'calibrate', or give --threshold.")
+            raise NoThreshold(settings.model)
         decisions = decide(vectors, self.store, settings.thresholds)
         now = datetime.now(UTC)
         rows = [
@@ -179,6 +168,10 @@ class Gallery:
         with self.store.transaction():
             return self.store.identities(as_filter(cameras, since, until))
 
+    def cameras(self) -> list[str]:
+        with self.store.transaction():
+            return self.store.cameras()
+
     def itinerary(self, label: str) -> list[Appearance]:
         """An identity's appearances by capture time; those without one come last."""
         with self.store.transaction():
@@ -198,7 +191,7 @@ class Gallery:
         with self.store.transaction(write=True):
             self._rows_of(kept)
             ids = [row.id for label in gone for row in self._rows_of(label)]
-            self.store.relabel(ids, kept)
+            self.store.update(ids, "label", kept)
         return len(ids)
 
     def split(self, label: str, ids: Sequence[int]) -> str:
@@ -210,7 +203,7 @@ class Gallery:
                 raise ReidError(f"Appearance {min(strangers)} does not belong to {label}.")
             if not moved or moved == own:
                 raise ReidError(f"A split moves some of the {len(own)} appearances of {label}, not none or all.")
-            self.store.relabel(sorted(moved), new)
+            self.store.update(sorted(moved), "label", new)
         return new
 
     def erase(self, label: str) -> int:
@@ -266,11 +259,13 @@ class Gallery:
 
 
 def _connect(location: PathLike, create: bool) -> Store:
-    if not is_url(location):
-        return SqliteStore(Path(location), create)
-    url = str(location)
+    url = str(location).strip()
+    if re.search(r"(^|\s)(host|dbname|user|password)\s*=", url):
+        raise ReidError("Give a PostgreSQL gallery as a URL: postgresql://USER@HOST/DATABASE")
+    if not is_url(url):
+        return SqliteStore(Path(location).expanduser(), create)
     if not url.startswith(("postgresql://", "postgres://")):
-        raise ReidError(f"A gallery is a file or a postgresql:// URL, not {redact(url, url)}")
+        raise ReidError(f"A gallery is a file or a postgresql:// URL, not {without_password(url)}")
     import_extra("psycopg2", "postgres")
     from .postgres import PostgresStore
 
@@ -282,7 +277,7 @@ def _read_or_create(store: Store, new: GallerySettings | None) -> GallerySetting
         if store.has_tables():
             return store.settings()
     if new is None:
-        raise ReidError(f"There is no gallery at {store.name}.")
+        raise NoGallery(store.name)
     with store.transaction(write=True):
         if not store.has_tables():
             store.create(new)

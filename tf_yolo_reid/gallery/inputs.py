@@ -46,12 +46,14 @@ def checked_vectors(vectors: Any, dimension: int) -> np.ndarray:
 
 def checked_sightings(vectors: np.ndarray, **columns: Any) -> list[Sighting]:
     """From lists of `sources`, `cameras`, `times`, `true_labels` and `contents`. One value stands for all."""
-    lists = {}
-    for name, given in columns.items():
-        is_single = isinstance(given, str | bytes | os.PathLike) or not isinstance(given, Iterable)
-        lists[name] = [given] * len(vectors) if is_single else list(given)
-        if len(lists[name]) != len(vectors):
-            raise ReidError(f"There are {len(vectors)} vectors, but {len(lists[name])} {name}.")
+    lists = {name: _listed(given, len(vectors)) for name, given in columns.items()}
+    if columns["contents"] is not None:
+        lists["contents"] = _listed(columns["contents"], 1)
+        if not all(isinstance(content, str | bytes | None) for content in lists["contents"]):
+            raise ReidError("contents are strings or bytes, such as a digest of each picture.")
+    for name, values in lists.items():
+        if len(values) != len(vectors):
+            raise ReidError(f"There are {len(vectors)} vectors, but {len(values)} {name}.")
     sightings = []
     for row, vector in enumerate(vectors):
         source, content = _text(lists["sources"][row]), lists["contents"][row]
@@ -61,6 +63,13 @@ def checked_sightings(vectors: np.ndarray, **columns: Any) -> list[Sighting]:
         digest = None if content is None else hashlib.sha256(_bytes(content)).hexdigest()[:32]
         sightings.append(Sighting(source, _text(lists["cameras"][row]), time, _text(lists["true_labels"][row]), digest))
     return sightings
+
+
+def _listed(given: Any, repeats: int) -> list[Any]:
+    """A table's blanks, NaN and NaT, become None."""
+    is_single = isinstance(given, str | bytes | os.PathLike) or not isinstance(given, Iterable)
+    values = [given] * repeats if is_single else given
+    return [value if isinstance(value, np.ndarray) or value == value else None for value in values]
 
 
 def _bytes(value: object) -> bytes:
@@ -77,13 +86,15 @@ def as_time(when: When) -> datetime | None:
         return None
     if isinstance(when, datetime):
         return when.astimezone(UTC)
+    if isinstance(when, int | float):
+        return datetime.fromtimestamp(when, UTC)
     from ..data.tables import parse_time
 
     return parse_time(str(when))
 
 
 def as_filter(cameras: str | Sequence[str] | None, since: When, until: When) -> Filter:
-    listed = [cameras] if isinstance(cameras, str | int) else cameras or ()
+    listed = [] if cameras is None else _listed(cameras, 1)
     return Filter(tuple(map(str, listed)), as_time(since), as_time(until))
 
 

@@ -10,7 +10,7 @@ from psycopg2 import errors, extras
 
 from ..errors import ReidError
 from ..progress import note
-from ..urls import redact
+from ..urls import redact, without_password
 from .records import Filter
 from .store import INSERT, LOCK_WAIT_SECONDS, SCHEMA, Store, filter_clause
 
@@ -35,7 +35,7 @@ class PostgresStore(Store):
     out_of_reach = "reports, embedding files, copies, backups, and PostgreSQL's logs and freed disk space"
 
     def __init__(self, url: str) -> None:
-        super().__init__(redact(url, url))
+        super().__init__(without_password(url))
         self._url = url
         with self._translated():
             self._connect()
@@ -50,7 +50,7 @@ class PostgresStore(Store):
     def _translated(self) -> Iterator[None]:
         try:
             yield
-        except psycopg2.Error as error:
+        except (psycopg2.Error, UnicodeError) as error:
             reason = redact(str(error), self._url).strip().partition("\n")[0]
             raise ReidError(f"Gallery {self.name}: {reason}") from None
 
@@ -154,6 +154,13 @@ class PostgresStore(Store):
                 rows = self.execute(f"{select} ORDER BY gap LIMIT ?", [vector, *values, count])
             found.append([(row_id, gap) for gap, row_id in sorted((gap, row_id) for row_id, gap in rows)[:count]])
         return found
+
+    def delete(self, clause: str, values: Sequence[Any]) -> int:
+        if not self.execute(
+            "SELECT pg_has_role(relowner, 'USAGE') FROM pg_class WHERE oid = 'reid_features'::regclass"
+        )[0][0]:
+            raise ReidError(f"Only the role that owns {self.name} can clear its index, so nothing was deleted.")
+        return super().delete(clause, values)
 
     def scrub(self, deleted: int) -> None:
         with self.lock, self._translated():

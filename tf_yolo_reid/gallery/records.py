@@ -3,7 +3,18 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from ..errors import ReidError
 from ..runtime.card import Thresholds
+
+
+class NoGallery(ReidError):
+    def __init__(self, location: object) -> None:
+        super().__init__(f"There is no gallery at {location}.")
+
+
+class NoThreshold(ReidError):
+    def __init__(self, model: str) -> None:
+        super().__init__(f"{model} comes with no threshold. Run 'calibrate', or give --threshold.")
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ import numpy as np
 
 from ..errors import ReidError
 from ..retrieval.distances import row_blocks, smallest
-from .records import Filter
+from .records import Filter, NoGallery
 from .store import CHUNK, INSERT, LOCK_WAIT_SECONDS, SCHEMA, Store, filter_clause
 
 READER_WAIT_SECONDS = 30
@@ -28,12 +28,14 @@ class SqliteStore(Store):
             raise ReidError(f"{path} is a folder. Name the gallery's file, such as {path / 'gallery.db'}.")
         if not path.exists():
             if not create:
-                raise ReidError(f"There is no gallery at {path}.")
+                raise NoGallery(path)
             path.parent.mkdir(parents=True, exist_ok=True)
             # SQLite gives its log files the same permissions.
             path.touch(0o600)
         with self._translated():
-            self._connection = sqlite3.connect(path, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+            self._connection = sqlite3.connect(
+                path.absolute(), LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            )
             for pragma in ("synchronous = FULL", "secure_delete = ON"):
                 self.execute(f"PRAGMA {pragma}")
             if create and not self.execute("SELECT 1 FROM sqlite_schema"):

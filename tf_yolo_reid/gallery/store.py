@@ -164,9 +164,12 @@ class Store(abc.ABC):
             Identity(label, count, cameras, _time(first), _time(last)) for label, count, cameras, first, last in rows
         ]
 
-    def relabel(self, ids: Sequence[int], label: str) -> None:
+    def cameras(self) -> list[str]:
+        return sorted(row[0] for row in self.execute("SELECT DISTINCT camera FROM reid_appearances WHERE camera > ''"))
+
+    def update(self, ids: Sequence[int], column: str, value: Any) -> None:
         for marks, chunk in _chunks(ids):
-            self.execute(f"UPDATE reid_appearances SET label = ? WHERE id IN ({marks})", [label, *chunk])
+            self.execute(f"UPDATE reid_appearances SET {column} = ? WHERE id IN ({marks})", [value, *chunk])
 
     def delete(self, clause: str, values: Sequence[Any]) -> int:
         deleted = len(self.execute(f"DELETE FROM reid_appearances WHERE {clause} RETURNING 1", values))

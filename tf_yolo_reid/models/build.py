@@ -45,10 +45,15 @@ def load_model(path: PathLike) -> keras.Model:
     """A `.keras` file, or a run folder's best model, in Keras's safe mode."""
     file = Path(path) / BEST_MODEL if Path(path).is_dir() else Path(path)
     if not file.is_file():
-        raise ReidError(f"{file} does not exist. Give a .keras file, or a run folder with a finished epoch.")
+        raise ReidError(f"{path} is not a .keras file or a run with a finished epoch. Exports load with load_embedder.")
     if file.suffix != ".keras" or not zipfile.is_zipfile(file):
         raise ReidError(f"{file} is not a .keras file.")
     return keras.saving.load_model(file, safe_mode=True)
+
+
+def run_folder(path: PathLike) -> Path:
+    """A run is named by its folder, or by its best model's file."""
+    return Path(path).parent if Path(path).name == BEST_MODEL else Path(path)
 
 
 def save_model(model: keras.Model, path: PathLike) -> None:

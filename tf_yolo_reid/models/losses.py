@@ -93,6 +93,10 @@ class TripletLoss(MetricLoss):
 class ContrastiveLoss(MetricLoss):
     """Pull each positive pair together, and push each negative pair out to the margin."""
 
+    def __init__(self, margin: float = 1.0, distance: Distance = "euclidean", **kwargs: Any) -> None:
+        # The loss squares its distances itself.
+        super().__init__(margin, "euclidean" if distance == "squared-euclidean" else distance, **kwargs)
+
     def call(self, labels: Tensor, embeddings: Tensor) -> Tensor:
         pairs = self.pairs(labels, embeddings)
         pushes = ops.square(ops.relu(self.margin - pairs.distances))

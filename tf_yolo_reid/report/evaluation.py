@@ -17,7 +17,7 @@ CMC_RANKS = 50
 STRIPS = 12
 
 
-def write_evaluation(folder: Path, name: str, evaluation: Evaluation) -> None:
+def write_evaluation(folder: Path, name: str, settings: str, evaluation: Evaluation) -> None:
     matched = [ranking for ranking in evaluation.rankings if len(ranking.ranks)]
     with panels(folder / "cmc.png", 1) as (axes,):
         axes.plot(range(1, CMC_RANKS + 1), cmc([ranking.ranks for ranking in matched], CMC_RANKS), ".-")
@@ -30,6 +30,7 @@ def write_evaluation(folder: Path, name: str, evaluation: Evaluation) -> None:
         folder / "report.html",
         "evaluation.html",
         name=name,
+        settings=settings,
         scores=asdict(evaluation.scores),
         curve=base64.b64encode((folder / "cmc.png").read_bytes()).decode(),
         sections=sections,

@@ -9,7 +9,6 @@ from ..data.images import readable
 from ..data.records import Crop
 from ..files import PathLike
 from ..gallery.crops import identify_crops
-from ..gallery.gallery import Gallery
 from ..gallery.records import Match
 from ..runtime.loading import load_embedder
 from .pages import thumbnails, write_page
@@ -53,8 +52,7 @@ def identify_to_folder(
     crops = readable(found, skip_bad) if skip_bad else found
     embedder = load_embedder(model)
     out.mkdir(parents=True, exist_ok=True)
-    with Gallery.open(gallery or out / "gallery.db", embedder) as opened:
-        matches = identify_crops(crops, embedder, opened, threshold)
+    matches = identify_crops(crops, embedder, gallery or out / "gallery.db", threshold)
     write_identities(out, crops, matches, caption)
     return Summary(
         crops=len(crops),

@@ -39,9 +39,17 @@ def evaluation_crops(dataset: Dataset) -> list[Crop]:
 
 
 def stream_crops(dataset: Dataset) -> list[Crop]:
-    """The test crops of the queries' identities. Distractors share one label, yet are not one identity."""
+    """The test crops of the queries' identities, each sighting once.
+
+    Distractors share one label, yet are not one identity. Public sets repeat their queries in the gallery.
+    """
     identities = {crop.identity for crop in dataset.query}
-    return [crop for crop in evaluation_crops(dataset) if crop.identity in identities]
+    sightings: dict[object, Crop] = {}
+    for crop in evaluation_crops(dataset):
+        if crop.identity in identities:
+            key = crop if crop.frame is None else (crop.identity, crop.camera, crop.sequence, crop.frame)
+            sightings.setdefault(key, crop)
+    return list(sightings.values())
 
 
 def evaluate(
@@ -69,6 +77,8 @@ def evaluate(
 
         _check_space_time(dataset, metric)
         travel = TravelTimes(dataset.train)
+        if any(np.isnan(travel.locate(part).times).all() for part in (dataset.query, dataset.gallery)):
+            raise ReidError("Travel times need test crops with times or frame numbers, as the training crops have.")
     crops = evaluation_crops(dataset)
     vectors, rows = embed(crops), {crop: row for row, crop in enumerate(crops)}
 

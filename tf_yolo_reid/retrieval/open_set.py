@@ -78,7 +78,9 @@ def sweep_thresholds(neighbours: Neighbours, identities: np.ndarray) -> list[Ope
     names, identities = np.unique(identities, return_inverse=True)
     returning = len(identities) - len(names)
     points = []
-    for threshold in THRESHOLDS.tolist():
+    # Other distances than the cosine have no bound, so the thresholds stretch to where the neighbours are.
+    reach = max(np.ceil(np.quantile(neighbours.distances[1:, 0], 0.95)), 1) if len(identities) > 1 else 1
+    for threshold in (reach * THRESHOLDS.astype(float)).tolist():
         in_reach = neighbours.distances < threshold
         stands_for = identities[neighbours.founders(threshold)]
         hits = in_reach & (stands_for[neighbours.positions] == identities[:, None])

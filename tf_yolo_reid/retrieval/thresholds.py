@@ -40,7 +40,7 @@ def default_thresholds(vectors: np.ndarray, identities: np.ndarray, population: 
     for rows, share in zip(draws, [SPARSE_DRAWS] + [1] * SPARSE_DRAWS, strict=True):
         rules = earlier_neighbours(vectors[rows], 1).founders, functools.partial(cluster, vectors[rows])
         for rule, step in np.ndindex(scores.shape):
-            score = bcubed(rules[rule](candidates[step]), identities[rows])
+            score = bcubed(rules[rule](float(candidates[step])), identities[rows])
             precision = score.precision / (score.precision + crowding * (1 - score.precision))
             scores[rule, step] += share * FScore(precision, score.recall).f
     return Thresholds(*(float(f"{candidates[np.convolve(own, SMOOTHING, 'same').argmax()]:.3g}") for own in scores))

@@ -28,6 +28,9 @@ class Thresholds:
         if not (0 <= self.match <= 2 and 0 <= self.cluster <= 2):
             raise ReidError(f"A threshold is a cosine distance from 0 to 2, not {self.match} and {self.cluster}.")
 
+    def __str__(self) -> str:
+        return f"match {self.match:.3g} and cluster {self.cluster:.3g}"
+
 
 @dataclass(frozen=True)
 class Card:

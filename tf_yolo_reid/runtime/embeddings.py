@@ -29,10 +29,14 @@ def load_embeddings(path: PathLike, crops: Sequence[Crop]) -> np.ndarray:
         for ending in _endings(name):
             rows.setdefault(ending, []).append(row)
 
+    owners: dict[int, str | None] = {}
+
     def row_of(crop: Crop) -> int:
         found = next(filter(None, map(rows.get, _endings(crop.name))), [])
         if not found or any(not np.array_equal(vectors[row], vectors[found[0]]) for row in found[1:]):
             raise ReidError(f"{path} has {len(found) or 'no'} vectors for {crop.name}.")
+        if owners.setdefault(found[0], crop.identity) != crop.identity:
+            raise ReidError(f"{path} lacks some crops: its {paths[found[0]]} would also stand for {crop.name}.")
         return found[0]
 
     return vectors[[row_of(crop) for crop in crops]]

@@ -18,6 +18,8 @@ def load_embedder(model: PathLike = "person", *, twin: bool = True) -> Embedder:
             its card, or `hog`. Without a version, the newest is taken.
         twin: Run a folder's fast CPU twin. False runs its SavedModel, in float32, on TensorFlow.
     """
+    if not isinstance(model, str | os.PathLike):
+        raise ReidError("load_embedder takes a name, a path or a URL. Give a Keras model to export_model first.")
     # Each runtime is imported only when it is chosen, since each takes its time.
     if is_url(model):
         from .serving import ServingEmbedder

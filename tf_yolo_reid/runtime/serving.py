@@ -10,7 +10,7 @@ import urllib3
 from PIL import Image
 
 from ..errors import ReidError
-from ..urls import redact
+from ..urls import redact, without_password
 from .card import Card
 from .embedder import Embedder
 from .parallel import THREADS
@@ -31,7 +31,7 @@ class ServingEmbedder(Embedder):
         self._given = url
         parts = re.fullmatch(r"(https?://)(?:(.+)@)?([^@]+/models/[^/:]+)(?:/versions/(\d+))?(?:/|:predict)?", url)
         if not parts:
-            raise ReidError(f"A TF Serving address is http://HOST:8501/v1/models/NAME, not {redact(url, url)}")
+            raise ReidError(f"A TF Serving address is http://HOST:8501/v1/models/NAME, not {without_password(url)}")
         scheme, login, address, version = parts.groups()
         again = urllib3.Retry(
             retries,

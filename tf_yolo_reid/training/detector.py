@@ -31,19 +31,26 @@ OBJECTNESS_PRIOR = -4.6
 
 
 class FrameBatches(SeededBatches):
-    """Pictures, half of them mirrored, with the truths of each YOLO layer as `YoloLoss` takes them."""
+    """Pictures, half of them mirrored, with the truths of each YOLO layer as `YoloLoss` takes them.
 
-    def __init__(self, crops: Sequence[Crop], grids: Sequence[Grid], size: tuple[int, int], batch: int, seed: int):
-        super().__init__(seed)
-        classes = {identity: number for number, identity in enumerate(by_identity(crops))}
+    The `unused` boxes in those pictures are people too: no slot answers for them, and none is blamed for them.
+    """
+
+    def __init__(self, crops: Sequence[Crop], unused: Sequence[Crop], grids: Sequence[Grid], recipe: Recipe) -> None:
+        assert recipe.detector
+        super().__init__(recipe.seed)
+        classes = {identity: number for number, identity in enumerate(class_names(crops))}
         frames: dict[Path, list[tuple[np.ndarray, int, bool]]] = {}
         for crop in crops:
             frames.setdefault(crop.path, []).append((_shares(crop), classes[str(crop.identity)], crop.box is None))
+        for crop in unused:
+            if crop.path in frames:
+                frames[crop.path].append((_shares(crop), -1, False))
         self._frames = list(frames.values())
         self._most_boxes = max(map(len, self._frames))
-        self._pixels = Pixels([Crop(path) for path in frames], size)
+        self._pixels = Pixels([Crop(path) for path in frames], recipe.size)
         self._grids = grids
-        self._batch = min(batch, len(frames))
+        self._batch = min(recipe.detector.batch, len(frames))
 
     def __len__(self) -> int:
         return len(self._frames) // self._batch
@@ -58,8 +65,14 @@ class FrameBatches(SeededBatches):
                 images[row] = images[row, :, ::-1]
             for number, (box, identity, whole) in enumerate(self._frames[positions[row]]):
                 box = np.r_[1 - box[0], box[1:]] if mirrored else box
-                truths[:, row, number] = [[*box, identity, answering_slot(g, box, whole)] for g in self._grids]
+                slots = [answering_slot(grid, box, whole) if identity >= 0 else -1 for grid in self._grids]
+                truths[:, row, number] = [[*box, identity, slot] for slot in slots]
         return images, list(truths)
+
+
+def class_names(crops: Sequence[Crop]) -> list[str]:
+    """Shorter names first, so that 2 comes before 11."""
+    return sorted(by_identity(crops), key=len)
 
 
 def _shares(crop: Crop) -> np.ndarray:
@@ -85,7 +98,7 @@ def answering_slot(grid: Grid, box: np.ndarray, at_every_scale: bool) -> int:
     return int((row * grid.sides[0] + column) * len(own) + fits[own].argmax())
 
 
-def train_detector(recipe: Recipe, crops: Sequence[Crop], folder: Path) -> Path:
+def train_detector(recipe: Recipe, crops: Sequence[Crop], folder: Path, unused: Sequence[Crop] = ()) -> Path:
     """Leave `detector.cfg`, `.weights` and `.names` in the folder, and return the first. It resumes."""
     settings, cfg = recipe.detector, folder / "detector.cfg"
     assert settings
@@ -98,7 +111,7 @@ def train_detector(recipe: Recipe, crops: Sequence[Crop], folder: Path) -> Path:
         raise ReidError(
             f"The detector phase needs a Darknet network with [yolo] layers, not {recipe.backbone.network}."
         )
-    identities = list(by_identity(crops))
+    identities = class_names(crops)
     network = given.with_classes(len(identities)).with_size(recipe.size)
     keras.utils.set_random_seed(recipe.seed)
     model = build_darknet(network)
@@ -106,7 +119,7 @@ def train_detector(recipe: Recipe, crops: Sequence[Crop], folder: Path) -> Path:
 
     shapes = network.shapes()
     grids = [Grid(yolo, shapes[index], recipe.size) for index, yolo in network.yolo_layers.items()]
-    batches = FrameBatches(crops, grids, recipe.size, settings.batch, recipe.seed)
+    batches = FrameBatches(crops, unused, grids, recipe)
     trainee = fast_copy(model, recipe.precision)
     trainee.compile(build_optimizer(settings.optimizer, settings.epochs * len(batches)), [*map(YoloLoss, grids)])
     note(f"Phase 1: the detector learns {len(identities)} identities.")

@@ -28,6 +28,10 @@ class RunData:
     """What the data sets are called."""
     train: Sequence[Crop]
     validation: Sequence[Crop]
+    unused: Sequence[Crop] = ()
+    """Labelled crops that are not trained on. They may share a frame with some that are."""
+    terms: str = ""
+    """Those of the model that the run began from."""
 
 
 @contextmanager
@@ -49,6 +53,7 @@ def begin_or_resume(folder: Path, recipe: Recipe, data: RunData, start: str | No
     """Record the run. If the folder has a checkpoint already, refuse anything that differs from its run."""
     manifest = {
         "names": list(data.names),
+        "terms": data.terms,
         "start": start,
         "train": [_entry(crop) for crop in data.train],
         "validation": [_entry(crop) for crop in data.validation],
@@ -74,7 +79,7 @@ def read_run_data(folder: Path) -> RunData:
         [Crop(Path(e["path"]), e["identity"], e["camera"], box=e["box"] and tuple(e["box"])) for e in manifest[part]]
         for part in ("train", "validation")
     )
-    return RunData(manifest["names"], train, validation)
+    return RunData(manifest["names"], train, validation, terms=manifest["terms"])
 
 
 def _entry(crop: Crop) -> dict[str, Any]:

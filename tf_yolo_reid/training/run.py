@@ -11,9 +11,10 @@ import keras
 from ..data.datasets import training_crops
 from ..data.images import readable
 from ..data.records import by_identity
-from ..data.selection import clear_crops, sample_identities, split_by_identity
+from ..data.selection import at_most, clear_crops, sample_identities, split_by_identity
+from ..errors import ReidError
 from ..files import PathLike
-from ..models.build import BEST_MODEL, build_model
+from ..models.build import BEST_MODEL, build_model, save_model
 from ..progress import note
 from ..recipe import Augment, Recipe, load_recipe, named_recipes, with_absolute_files
 from ..runtime.card import find_model_folder, read_card
@@ -23,7 +24,7 @@ from .epochs import History, fit_epochs
 from .folder import RunData, begin_or_resume, claim
 from .maps import MapCache
 from .objective import Objective
-from .transfer import load_classifier, save_classifier, start_from
+from .transfer import load_classifier, save_classifier, start_from, with_lineage
 from .validation import Reviewer
 
 
@@ -61,17 +62,21 @@ def train(
         recipe, start = Recipe.check(read_card(folder).recipe, folder), start or folder
     recipe = with_absolute_files(load_recipe(recipe).with_settings(settings or {}), Path.cwd())
     chosen = choose_data(recipe, data, skip_bad)
+    chosen = with_lineage(chosen, start) if start else chosen
     return train_on(recipe, chosen, Path(out), Path(out) / "detector", MapCache(), start)
 
 
 def choose_data(recipe: Recipe, data: PathLike | Sequence[PathLike], skip_bad: bool) -> RunData:
     paths = [data] if isinstance(data, str | os.PathLike) else data
-    crops = clear_crops(readable(training_crops(paths), skip_bad), recipe.select)
-    rest, validation = split_by_identity(crops, recipe.validation, recipe.seed)
-    kept = sample_identities(rest, recipe.select, recipe.seed)
+    crops = readable(training_crops(paths), skip_bad)
+    rest, validation = split_by_identity(clear_crops(crops, recipe.select), recipe.validation, recipe.seed)
+    kept, validation = (
+        sample_identities(rest, recipe.select, recipe.seed),
+        at_most(validation, recipe.select, recipe.seed),
+    )
     counts = [f"{len(part):,} crops of {len(by_identity(part)):,} identities" for part in (kept, validation)]
     note(f"Training on {counts[0]}; holding out {counts[1]}.")
-    return RunData([Path(path).resolve().name for path in paths], kept, validation)
+    return RunData([Path(path).resolve().name for path in paths], kept, validation, list(set(crops) - set(kept)))
 
 
 def train_on(
@@ -83,7 +88,8 @@ def train_on(
         begin_or_resume(folder, recipe, data, Path(start).name if start else None)
         built = recipe
         if recipe.detector and not start:
-            cfg = train_detector(recipe, data.train, detector_folder)
+            build_model(None, recipe)  # A mistake in the second phase must not wait until the first is done.
+            cfg = train_detector(recipe, data.train, detector_folder, data.unused)
             built = recipe.with_settings({"backbone.network": str(cfg), "backbone.weights": "pretrained"})
         keras.utils.set_random_seed(recipe.seed)
         model = build_model(None if start else "pretrained", built)
@@ -94,14 +100,20 @@ def train_on(
         batches = IdentityBatches(data.train, model)
         batches.maps = cache.maps(model, data.train) if recipe.augment == Augment() else None
         objective = Objective(model, len(batches.identities), recipe.epochs * len(batches), batches.maps is not None)
-        if start:
-            load_classifier(start, objective.classifier, batches.identities)
-        reviewer = Reviewer(model, data, folder, cache)
+        if classifier := objective.classifier:
+            taken_over = start and load_classifier(start, classifier, batches.identities)
+            if not (taken_over or classifier.trainable):
+                raise ReidError("trainable: pooling needs --from a run that was trained on these same identities.")
+
+        def save_best() -> None:
+            save_classifier(folder, objective.classifier, batches.identities)
+            save_model(model, folder / BEST_MODEL)
+
+        reviewer = Reviewer(model, data, folder, cache, save_best)
 
         def review(history: History) -> dict[str, float]:
             objective.update_model()
             return reviewer(history)
 
         history = fit_epochs(objective.network, batches, recipe.epochs, folder, review)
-        save_classifier(folder, objective.classifier, batches.identities)
     return Run(folder / BEST_MODEL, history)

@@ -36,8 +36,7 @@ class Trial:
     network: int
     """Its folder's number."""
     settings: dict[str, Any]
-    epochs: int | None = None
-    """Of its best model."""
+    best_epoch: int | None = None
     precision: float | None = None
     recall: float | None = None
     f_score: float | None = None

@@ -1,17 +1,19 @@
 """Fine-tuning: a new run begins with the weights of a run, a `.keras` file or a model folder."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from ..errors import ReidError
 from ..files import PathLike, replacing
-from ..models.build import load_model, named_weights
+from ..models.build import load_model, named_weights, run_folder
 from ..models.triplet_layer import ReidModel
 from ..progress import note
-from ..runtime.card import find_model_folder
+from ..runtime.card import find_model_folder, read_card
 from ..runtime.saved_model import SavedModelEmbedder
+from .folder import MANIFEST, RunData, read_run_data
 from .objective import Classifier
 
 CLASSIFIER = "classifier.npz"
@@ -43,9 +45,23 @@ def save_classifier(folder: Path, classifier: Classifier | None, identities: Seq
             np.savez(scratch, kernel=classifier.kernel.numpy(), identities=identities)
 
 
-def load_classifier(source: PathLike, classifier: Classifier | None, identities: Sequence[str]) -> None:
-    """Take over a run's classifier if it is for the same identities. Otherwise it alone is reset."""
-    if classifier and (file := Path(source) / CLASSIFIER).is_file():
+def load_classifier(source: PathLike, classifier: Classifier, identities: Sequence[str]) -> bool:
+    """Take over a run's classifier if it is for the same identities, and say whether it was."""
+    if (file := run_folder(source) / CLASSIFIER).is_file():
         with np.load(file) as saved:
             if saved["identities"].tolist() == identities and saved["kernel"].shape == classifier.kernel.shape:
                 classifier.kernel.assign(saved["kernel"])
+                return True
+    return False
+
+
+def with_lineage(data: RunData, source: PathLike) -> RunData:
+    """A fine-tuned model stays bound by the data and the terms of the model that it began from."""
+    names, terms = [], ""
+    if folder := find_model_folder(source):
+        training = read_card(folder).training
+        names, terms = training["data"], training["terms"]
+    elif (run_folder(source) / MANIFEST).is_file():
+        earlier = read_run_data(run_folder(source))
+        names, terms = list(earlier.names), earlier.terms
+    return replace(data, names=list(dict.fromkeys([*names, *data.names])), terms=terms)

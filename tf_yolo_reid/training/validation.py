@@ -1,12 +1,11 @@
 """Judging the model after each epoch: its score on held-out identities, and the ways a run goes wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
 
 from ..data.records import Crop, protocol_for
-from ..models.build import BEST_MODEL, save_model
 from ..models.triplet_layer import ReidModel
 from ..report.curves import add_open_set_curves
 from ..retrieval.distances import distance_blocks, unit
@@ -34,7 +33,10 @@ def score_held_out(vectors: np.ndarray, crops: Sequence[Crop]) -> Scores:
 class Reviewer:
     """Keeps the best model: by validation mAP, or with nothing held out the latest."""
 
-    def __init__(self, model: ReidModel, data: RunData, folder: Path, cache: MapCache) -> None:
+    def __init__(
+        self, model: ReidModel, data: RunData, folder: Path, cache: MapCache, save: Callable[[], None]
+    ) -> None:
+        self._save = save
         self._model = model
         self._folder = folder
         self._cache = cache
@@ -48,7 +50,7 @@ class Reviewer:
         if self._held_out:
             figures = self._score(vectors, len(history))
         if not figures or all(figures["mAP"] >= earlier["mAP"] for earlier in history[:-1]):
-            save_model(self._model, self._folder / BEST_MODEL)
+            self._save()
         return figures
 
     def _score(self, vectors: np.ndarray, epoch: int) -> dict[str, float]:
