@@ -1,4 +1,5 @@
 import shutil
+import time
 from dataclasses import replace
 
 import numpy as np
@@ -11,6 +12,7 @@ from tf_yolo_reid import ReidError, load_dataset, load_embedder
 from tf_yolo_reid.data.datasets import find_crops
 from tf_yolo_reid.data.records import Crop
 from tf_yolo_reid.retrieval.evaluation import evaluate
+from tf_yolo_reid.runtime import cpu
 from tf_yolo_reid.runtime.embeddings import load_embeddings
 
 
@@ -82,3 +84,18 @@ def test_saved_embeddings_are_found_after_the_data_moved(cli, embedder, people, 
     np.savez(tmp_path / "b.npz", paths=np.array([{}]), embeddings=np.ones((1, 2)))
     with pytest.raises(ReidError, match="plain arrays"):
         load_embeddings(tmp_path / "b.npz", crops)
+
+
+def test_the_first_inference_runs_alone(monkeypatch):
+    events, run = [], cpu._run
+
+    def watched(*arguments):
+        events.append("start")
+        time.sleep(0.05)
+        outputs = run(*arguments)
+        events.append("end")
+        return outputs
+
+    monkeypatch.setattr(cpu, "_run", watched)
+    load_embedder().embed(np.zeros((100, 128, 64, 3), np.uint8))
+    assert events[:4] == ["start", "end", "start", "start"]

@@ -13,6 +13,9 @@ from .card import Card
 from .embedder import Embedder
 from .parallel import in_pool
 
+# OpenVINO's Python layer sets itself up during the first inference, and deadlocks if two threads meet there.
+_FIRST_RUNS = threading.Lock()
+
 
 def read_network(path: Path) -> ov.Model:
     try:
@@ -31,7 +34,6 @@ class CpuNetwork:
             model = steps.build()
         self._model = model
         self._compiled: dict[int, tuple[ov.CompiledModel, queue.SimpleQueue[ov.InferRequest]]] = {}
-        self._compiling = threading.Lock()
         batch = model.input().partial_shape[0]
         self.fixed_batch: int | None = batch.get_length() if batch.is_static else None
 
@@ -39,23 +41,29 @@ class CpuNetwork:
         count = len(pixels)
         if self.fixed_batch and count < self.fixed_batch:
             pixels = np.resize(pixels, (self.fixed_batch, *pixels.shape[1:]))
-        compiled, idle = self._for_streams(WORKERS if in_pool() else 1)
-        try:
-            request = idle.get_nowait()
-        except queue.Empty:
-            request = compiled.create_infer_request()
-        outputs = request.infer([pixels], share_inputs=True).to_tuple()
-        idle.put(request)
-        return [output[:count] for output in outputs]
+        return [output[:count] for output in self._infer(pixels, WORKERS if in_pool() else 1)]
 
-    def _for_streams(self, streams: int) -> tuple[ov.CompiledModel, queue.SimpleQueue[ov.InferRequest]]:
-        with self._compiling:
+    def _infer(self, pixels: np.ndarray, streams: int) -> tuple[np.ndarray, ...]:
+        with _FIRST_RUNS:
             if streams not in self._compiled:
                 # OpenVINO would pick bfloat16 where it can, and vectors would differ from machine to machine.
                 settings = {"INFERENCE_PRECISION_HINT": "f32", "NUM_STREAMS": streams, "ENABLE_CPU_PINNING": False}
                 compiled = ov.Core().compile_model(self._model, "CPU", {"PERFORMANCE_HINT": "THROUGHPUT", **settings})
                 self._compiled[streams] = compiled, queue.SimpleQueue()
-            return self._compiled[streams]
+                return _run(pixels, *self._compiled[streams])
+        return _run(pixels, *self._compiled[streams])
+
+
+def _run(
+    pixels: np.ndarray, compiled: ov.CompiledModel, idle: queue.SimpleQueue[ov.InferRequest]
+) -> tuple[np.ndarray, ...]:
+    try:
+        request = idle.get_nowait()
+    except queue.Empty:
+        request = compiled.create_infer_request()
+    outputs = request.infer([pixels], share_inputs=True).to_tuple()
+    idle.put(request)
+    return outputs
 
 
 class CpuEmbedder(Embedder):
