@@ -10,7 +10,7 @@ from tf_yolo_reid.files import replacing
 from tf_yolo_reid.urls import redact, without_password
 
 PACKAGE = Path(tf_yolo_reid.__file__).parent
-PLAIN = ["cli", "report", "gallery", "retrieval", "runtime", "data", "darknet"]
+PLAIN = ["cli", "report", "video", "gallery", "retrieval", "runtime", "data", "darknet"]
 KERAS = ["export", "training", "models"]
 HEAVY = {"keras", "keras_hub", "tensorflow", "nncf"}
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .models.build import build_model as build_model
     from .models.build import load_model as load_model
     from .models.losses import TripletLoss as TripletLoss
+    from .report.tracks import track as track
     from .runtime.detector import load_detector as load_detector
     from .runtime.loading import load_embedder as load_embedder
     from .training.batches import IdentityBatches as IdentityBatches
@@ -37,6 +38,7 @@ _HOMES = {
     "load_detector": "runtime.detector",
     "load_embedder": "runtime.loading",
     "load_model": "models.build",
+    "track": "report.tracks",
     "train": "training.run",
 }
 __all__ = list(_HOMES)

@@ -17,7 +17,7 @@ def note(message: str) -> None:
 
 
 class Progress:
-    """A context that counts finished items towards `total`."""
+    """A context that counts finished items towards `total`, which is 0 if the end is unknown."""
 
     def __init__(self, description: str, total: int) -> None:
         self._description = description
@@ -30,12 +30,12 @@ class Progress:
         self._done += items
         if self._bar:
             self._bar.update(self._bar.task_ids[0], completed=self._done)
-        elif time.monotonic() < self._due or self._done >= self._total:
+        elif time.monotonic() < self._due or 0 < self._total <= self._done:
             return
         elif sys.stderr.isatty():
             self._start_bar()
         else:
-            note(f"{self._description}: {self._done:,} of {self._total:,}")
+            note(f"{self._description}: {self._done:,}" + f" of {self._total:,}" * bool(self._total))
             self._due = time.monotonic() + LOG_SECONDS
 
     def _start_bar(self) -> None:
@@ -43,7 +43,7 @@ class Progress:
         from rich.progress import Progress
 
         self._bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
-        self._bar.add_task(self._description, total=self._total, completed=self._done)
+        self._bar.add_task(self._description, total=self._total or None, completed=self._done)
         self._bar.start()
 
     def __enter__(self) -> Self:

@@ -7,7 +7,7 @@ import click
 from .. import __version__
 from ..errors import ReidError
 from ..quiet import ask_for_quiet
-from . import calibrate, convert, demo, detect, embed, evaluate, export, gallery, identify, search, sweep, train
+from . import calibrate, convert, demo, detect, embed, evaluate, export, gallery, identify, search, sweep, track, train
 
 
 class _Commands(click.Group):
@@ -37,5 +37,19 @@ def main() -> None:
     ask_for_quiet()
 
 
-for _module in (calibrate, convert, demo, detect, embed, evaluate, export, gallery, identify, search, sweep, train):
+for _module in (
+    calibrate,
+    convert,
+    demo,
+    detect,
+    embed,
+    evaluate,
+    export,
+    gallery,
+    identify,
+    search,
+    sweep,
+    track,
+    train,
+):
     main.add_command(_module.command)

@@ -71,3 +71,8 @@ def suppress(found: Candidates, max_overlap: float) -> list[int]:
             kept.append(int(best[0]))
             waiting = waiting[overlap(found.boxes[best], found.boxes[waiting])[0] <= max_overlap]
     return sorted(kept, key=lambda position: -found.scores[position])
+
+
+def centred(boxes: np.ndarray) -> np.ndarray:
+    """(N, 4 or more) from their top-left corners -> (N, 4) from their centres."""
+    return np.hstack([boxes[:, :2] + boxes[:, 2:4] / 2, boxes[:, 2:4]])

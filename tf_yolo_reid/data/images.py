@@ -60,7 +60,7 @@ def open_rgb(source: ImageSource, wanted: Size | None = None) -> Image.Image:
     if isinstance(source, Crop):
         return _cut(open_rgb(source.path), source) if source.box else open_rgb(source.path, wanted)
     if isinstance(source, Image.Image):
-        return _to_rgb(ImageOps.exif_transpose(source))
+        return _to_rgb(ImageOps.exif_transpose(source) if source.getexif() else source)
     if not isinstance(source, bytes | str | os.PathLike):
         raise ReidError(f"An image is a path, encoded bytes or an array, not a {type(source).__name__}.")
     name = "image bytes" if isinstance(source, bytes) else os.fspath(source)
@@ -103,13 +103,17 @@ def _from_array(pixels: np.ndarray) -> Image.Image:
 
 
 def _cut(frame: Image.Image, crop: Crop) -> Image.Image:
-    assert crop.box
-    x, y, width, height = crop.box
+    if crop.box and (part := cut_box(frame, crop.box)):
+        return part
+    raise UnreadableImages([f"{crop.name}: the box covers no pixel of the picture"])
+
+
+def cut_box(frame: Image.Image, box: Sequence[float]) -> Image.Image | None:
+    """The part of the box that lies in the frame, if any does."""
+    x, y, width, height = box
     left, top = max(round(x), 0), max(round(y), 0)
     right, bottom = min(round(x + width), frame.width), min(round(y + height), frame.height)
-    if right <= left or bottom <= top:
-        raise UnreadableImages([f"{crop.name}: the box covers no pixel of the picture"])
-    return frame.crop((left, top, right, bottom))
+    return frame.crop((left, top, right, bottom)) if left < right and top < bottom else None
 
 
 def load_pixels(source: ImageSource, size: Size) -> np.ndarray:

@@ -18,7 +18,7 @@ from ..runtime.card import Thresholds
 from ..urls import is_url, without_password
 from .inputs import Sighting, When, as_filter, as_label, as_time, checked_sightings, checked_vectors
 from .known import Entry, recognise
-from .matching import decide
+from .matching import Decision, decide
 from .records import Appearance, GallerySettings, Identity, Match, Neighbour, NoGallery, NoThreshold, Purged
 from .sqlite import SqliteStore
 from .store import Store
@@ -84,11 +84,13 @@ class Gallery:
         times: Any = None,
         true_labels: Any = None,
         contents: Any = None,
+        labels: Sequence[str] | None = None,
     ) -> list[Match]:
         """Label the vectors and store them, all or none. Each keyword is a list; all but `contents` can be one value.
 
         A sighting that is stored already keeps its label and adds no row. It is known by its camera and its
         entry in `contents`, such as a digest of its file; or without that by its source, time and vector.
+        `labels` are decisions made elsewhere, as by a tracker, and take the place of the matching rule.
         """
         vectors = checked_vectors(vectors, self._dimension)
         sightings = checked_sightings(
@@ -97,7 +99,13 @@ class Gallery:
         with self.store.transaction(write=True):
             entries = recognise(sightings, self.store)
             fresh = {entry.position: entry.record for entry in entries if isinstance(entry.record, Sighting)}
-            added = dict(zip(fresh, self._add(vectors[list(fresh)], list(fresh.values())), strict=True))
+            added = dict(
+                zip(
+                    fresh,
+                    self._add(vectors[list(fresh)], list(fresh.values()), labels and [labels[n] for n in fresh]),
+                    strict=True,
+                )
+            )
 
         def match(position: int, entry: Entry) -> Match:
             if isinstance(row := entry.record, Appearance):
@@ -106,13 +114,15 @@ class Gallery:
 
         return [match(position, entry) for position, entry in enumerate(entries)]
 
-    def _add(self, vectors: np.ndarray, sightings: Sequence[Sighting]) -> list[Match]:
+    def _add(self, vectors: np.ndarray, sightings: Sequence[Sighting], labels: Sequence[str] | None) -> list[Match]:
         if not sightings:
             return []
-        settings = self.store.settings()
-        if settings.thresholds is None:
+        if labels:
+            decisions = [Decision(as_label(label), None, is_new=False) for label in labels]
+        elif (settings := self.store.settings()).thresholds:
+            decisions = decide(vectors, self.store, settings.thresholds)
+        else:
             raise NoThreshold(settings.model)
-        decisions = decide(vectors, self.store, settings.thresholds)
         now = datetime.now(UTC)
         rows = [
             Appearance(row_id, d.label, s.true_label, s.camera, s.time, s.source, s.content, d.distance, now)
@@ -177,6 +187,12 @@ class Gallery:
         with self.store.transaction():
             rows = self._rows_of(as_label(label))
         return sorted(rows, key=lambda row: (row.time is None, row.time or row.inserted, row.id))
+
+    def latest(self, label: str, count: int) -> tuple[list[Appearance], np.ndarray]:
+        """An identity's last stored appearances, and their vectors."""
+        with self.store.transaction():
+            # Without the + 0, PostgreSQL may walk the whole table backwards by its key.
+            return self.store.with_vectors("label = ? ORDER BY id + 0 DESC LIMIT ?", [as_label(label), count])
 
     def _rows_of(self, label: str) -> list[Appearance]:
         if rows := self.store.where_in("label", [label]):

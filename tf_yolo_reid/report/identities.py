@@ -11,10 +11,9 @@ from ..files import PathLike
 from ..gallery.crops import identify_crops
 from ..gallery.records import Match
 from ..runtime.loading import load_embedder
-from .pages import thumbnails, write_page
+from .pages import MAX_THUMBNAILS, thumbnails, write_page
 from .tables import write_csv
 
-MAX_THUMBNAILS = 6000
 MAX_PER_IDENTITY = 30
 
 

@@ -7,11 +7,12 @@ from typing import Any
 
 import jinja2
 
-from ..data.images import open_rgb
+from ..data.images import ImageSource, open_rgb
 from ..data.records import Crop
 from ..files import PathLike, write_text
 from ..progress import Progress
 
+MAX_THUMBNAILS = 6000
 THUMBNAIL = (128, 96)
 """The most width and height."""
 
@@ -24,15 +25,18 @@ def write_page(path: PathLike, template: str, **content: Any) -> None:
     write_text(path, pages.get_template(template).render(content))
 
 
+def thumbnail(source: ImageSource) -> str:
+    """A small JPEG, as a data URL."""
+    image = open_rgb(source, THUMBNAIL)
+    image.thumbnail(THUMBNAIL)
+    image.save(encoded := io.BytesIO(), "JPEG", quality=80, comment=b"")
+    return f"data:image/jpeg;base64,{base64.b64encode(encoded.getvalue()).decode()}"
+
+
 def thumbnails(crops: Iterable[Crop]) -> dict[Crop, str]:
-    """A small JPEG of each crop, as a data URL."""
     pictures = dict.fromkeys(crops, "")
     with Progress("Drawing the page", len(pictures)) as progress:
         for crop in pictures:
-            image = open_rgb(crop, THUMBNAIL)
-            image.thumbnail(THUMBNAIL)
-            encoded = io.BytesIO()
-            image.save(encoded, "JPEG", quality=80, comment=b"")
-            pictures[crop] = f"data:image/jpeg;base64,{base64.b64encode(encoded.getvalue()).decode()}"
+            pictures[crop] = thumbnail(crop)
             progress.advance()
     return pictures

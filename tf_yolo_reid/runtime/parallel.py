@@ -14,6 +14,7 @@ from ..data.images import WORKERS, ImageSource, UnreadableImages, find_unreadabl
 from ..data.records import Crop
 from ..progress import Progress
 
+Item = TypeVar("Item")
 Result = TypeVar("Result")
 # Some threads decode while the others wait for the network.
 THREADS = 2 * WORKERS
@@ -32,6 +33,17 @@ def as_sources(images: ImageSource | Iterable[ImageSource]) -> Sequence[ImageSou
     return [images] if isinstance(images, str | bytes | os.PathLike | Image.Image | Crop) else list(images)
 
 
+def map_ordered(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+    """Like `map`, on all cores. It reads only a few items ahead."""
+    with ThreadPoolExecutor(THREADS, POOL_NAME) as pool:
+        running: deque[Future[Result]] = deque()
+        for item in items:
+            running.append(pool.submit(work, item))
+            if len(running) > 2 * THREADS:
+                yield running.popleft().result()
+        yield from (future.result() for future in running)
+
+
 def map_batches(
     work: Callable[[Sequence[ImageSource]], Result], sources: Sequence[ImageSource], batch: int, description: str
 ) -> Iterator[Result]:
@@ -40,13 +52,10 @@ def map_batches(
         if 0 < len(sources) <= batch:
             yield work(sources)
             return
-        with ThreadPoolExecutor(THREADS, POOL_NAME) as pool, Progress(description, len(sources)) as progress:
-            running: deque[Future[Result]] = deque()
-            for start in range(0, len(sources), batch):
-                running.append(pool.submit(work, sources[start : start + batch]))
-                if len(running) > 2 * THREADS:
-                    yield running.popleft().result()
-                    progress.advance(batch)
-            yield from (future.result() for future in running)
+        batches = (sources[start : start + batch] for start in range(0, len(sources), batch))
+        with Progress(description, len(sources)) as progress:
+            for result in map_ordered(work, batches):
+                yield result
+                progress.advance(batch)
     except UnreadableImages as first:
         raise UnreadableImages(list(find_unreadable(sources).values()) or first.problems) from None

@@ -1,0 +1,64 @@
+"""Joining tracklets into identities, on appearance and motion together."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .site import group_sums
+
+MOTION_WEIGHT = 1.5
+NEVER = -9.0
+
+
+@dataclass(frozen=True)
+class Nodes:
+    """Tracklets, or groups of them."""
+
+    sums: np.ndarray
+    """(N, D): of their crops' whitened vectors, weighted by clarity."""
+    weights: np.ndarray
+    continuations: np.ndarray
+    conflicts: np.ndarray
+
+    def grouped(self, groups: np.ndarray) -> "Nodes":
+        def add(rows: np.ndarray) -> np.ndarray:
+            return group_sums(rows, np.ones(len(groups)), groups)
+
+        pairs = [add(add(matrix.astype(np.float32)).T) for matrix in (self.continuations, self.conflicts)]
+        return Nodes(add(self.sums), np.bincount(groups, self.weights), pairs[0], pairs[1] > 0)
+
+
+def link(nodes: Nodes, threshold: float) -> np.ndarray:
+    """A group number for each node. The best pair of groups joins, again and again, unless they conflict.
+
+    Similarity is the cosine of the groups' sums, which grows surer as they grow, and is damped for unclear ones.
+    Motion counts most for a small group, whose appearance says least.
+    """
+    sums, weights = nodes.sums.astype(np.float32), nodes.weights.astype(np.float32)
+    continuations, conflicts = nodes.continuations.copy(), nodes.conflicts | np.eye(len(sums), dtype=bool)
+    lengths = np.sqrt(np.square(sums).sum(axis=1) + 1)
+    groups, places = np.arange(len(sums)), np.arange(len(sums))
+
+    def gains(rows: slice) -> np.ndarray:
+        similarity = sums[rows] @ sums.T / (lengths[rows, None] * lengths)
+        motion = continuations[rows] / np.sqrt(1 + np.minimum(weights[rows, None], weights))
+        return np.where(conflicts[rows], NEVER, similarity - threshold + MOTION_WEIGHT * motion)
+
+    table = gains(slice(None))
+    best = table.argmax(axis=1)
+    gain = table[places, best]
+    while gain[kept := gain.argmax()] > 0:
+        gone = best[kept]
+        groups[groups == gone] = kept
+        for values in (sums, weights, continuations, conflicts):
+            values[kept] += values[gone]
+        continuations[:, kept], conflicts[:, kept], conflicts[:, gone] = continuations[kept], conflicts[kept], True
+        lengths[kept] = np.sqrt(sums[kept] @ sums[kept] + 1)
+        table[gone] = table[:, gone] = NEVER
+        table[kept] = table[:, kept] = gains(slice(kept, kept + 1))[0]
+
+        stale = (groups == places) & ((best == kept) | (best == gone))
+        best[table[kept] > gain] = kept
+        best[stale] = table[stale].argmax(axis=1)
+        gain = table[places, best]
+    return np.unique(groups, return_inverse=True)[1]

@@ -1,0 +1,55 @@
+"""What place and time say about pairs of tracklets."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from ..darknet.boxes import centred
+from .tracklets import Tracklet
+
+MAX_GAP_SECONDS = 3.0
+POSITION_ERROR = 0.1
+"""In box heights. It grows by `POSITION_DRIFT` a second."""
+POSITION_DRIFT = 0.3
+HEIGHT_ERROR = 0.15
+HEIGHT_DRIFT = 0.1
+Travel = Mapping[tuple[str, str], float]
+"""The least seconds between two cameras, either way."""
+
+
+def _gaps(tracklets: Sequence[Tracklet]) -> tuple[np.ndarray, np.ndarray]:
+    """(N, N) seconds from each one's end to each one's start, and the (N,) cameras."""
+    starts, ends = (np.array([tracklet.times[end] for tracklet in tracklets]) for end in (0, -1))
+    return starts - ends[:, None], np.array([tracklet.camera for tracklet in tracklets])
+
+
+def conflicts(tracklets: Sequence[Tracklet], travel: Travel) -> np.ndarray:
+    """(N, N): the pairs that cannot be one identity, since it cannot be in two places."""
+    gaps, cameras = _gaps(tracklets)
+    apart = np.maximum(gaps, gaps.T)
+    found = (cameras[:, None] == cameras) & (apart <= 0)
+    for (first, second), seconds in travel.items():
+        found |= (cameras[:, None] == first) & (cameras == second) & (apart < seconds)
+    return found | found.T
+
+
+def continuations(tracklets: Sequence[Tracklet]) -> np.ndarray:
+    """(N, N) from 0 to 1: how surely one of the two goes on from the other, in the same camera."""
+    gaps, cameras = _gaps(tracklets)
+    before, after = np.nonzero((cameras[:, None] == cameras) & (gaps > 0) & (gaps < MAX_GAP_SECONDS))
+    first, last = (centred(np.array([tracklet.boxes[end] for tracklet in tracklets])) for end in (0, -1))
+    # The added time keeps the speed of a tracklet with two or three boxes from being mere noise.
+    speeds = (last - first)[:, :2] / (0.2 - gaps.diagonal())[:, None]
+    gap, leaving, arriving = gaps[before, after], last[before], first[after]
+
+    expected = leaving[:, :2] + (speeds[before] + speeds[after]) / 2 * gap[:, None]
+    spread = POSITION_ERROR + POSITION_DRIFT * gap
+    off = np.linalg.norm(expected - arriving[:, :2], axis=1) / ((leaving[:, 3] + arriving[:, 3]) / 2) / spread
+    grown = np.log(leaving[:, 3] / arriving[:, 3]) / (HEIGHT_ERROR + HEIGHT_DRIFT * gap)
+    fit = np.exp(-(off**2 + grown**2) / 2) * np.sqrt(POSITION_ERROR / spread)
+
+    # Where several would fit, none is sure.
+    rivals = np.maximum(np.bincount(before, fit)[before], np.bincount(after, fit)[after])
+    sure = np.zeros(gaps.shape, np.float32)
+    sure[before, after] = fit**2 / np.maximum(rivals, 1e-9)
+    return sure + sure.T
