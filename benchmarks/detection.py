@@ -10,24 +10,21 @@ from common import DATA, race, show
 from support.networks import write_darknet_model
 
 from tf_yolo_reid import load_detector
-from tf_yolo_reid.darknet.boxes import overlap
+from tf_yolo_reid.darknet.boxes import centred, overlap
 from tf_yolo_reid.darknet.cfg import format_cfg
 from tf_yolo_reid.darknet.yolov3 import yolov3
 
 BODY = DATA / "models/darknet/yolo-fastest-1.1_body.cfg"
 
 
-def centred(boxes):
-    boxes = np.reshape(boxes, (-1, 4))
-    return np.hstack([boxes[:, :2] + boxes[:, 2:] / 2, boxes[:, 2:]])
-
-
-def ap50(found, truth):
+def ap50(found, truth, step):
     """Average precision at an IoU of 0.5, interpolated over all points."""
     scored = []
-    for frame, boxes in enumerate(found, 1):
+    truth = truth[(truth[:, 0] - 1) % step == 0]
+    for frame, boxes in list(enumerate(found, 1))[::step]:
         fits = overlap(
-            centred([[b.x, b.y, b.width, b.height] for b in boxes]), centred(truth[truth[:, 0] == frame, 2:6])
+            centred(np.reshape([[b.x, b.y, b.width, b.height] for b in boxes], (-1, 4))),
+            centred(truth[truth[:, 0] == frame, 2:6]),
         )
         for box, row in zip(boxes, fits, strict=True):
             scored.append((box.score, hit := row.max(initial=0) >= 0.5))
@@ -54,10 +51,11 @@ with av.open(DATA / "pets09-s2l1/view1.mp4") as video:
     frames = [frame.to_ndarray(format="rgb24") for frame in video.decode(video=0)]
 truth = np.loadtxt(DATA / "pets09-s2l1/view1.gt.txt", delimiter=",")
 detector = load_detector(BODY, (480, 640))
-show(
-    "All of PETS09 at 640 x 480",
-    [{"threshold": t, "AP50": ap50(detector.detect(frames, t), truth)} for t in (0.25, 0.01)],
-)
+found = {threshold: detector.detect(frames, threshold) for threshold in (0.25, 0.01)}
+rows = [
+    {"threshold": t, "all frames": ap50(own, truth, 1), "every 20th": ap50(own, truth, 20)} for t, own in found.items()
+]
+show("AP50 on PETS09 at 640 x 480", rows)
 
 with tempfile.TemporaryDirectory() as folder:
     seeded = write_darknet_model(Path(folder) / "yolov3.cfg", format_cfg(yolov3()))

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .site import group_sums
+from .site import THRESHOLD_RANGE, group_sums
 
 MOTION_WEIGHT = 1.5
+FAMILIARITY = 0.04
+"""A glimpse is likelier of someone who has long been in view than of someone new."""
 NEVER = -9.0
 
 
@@ -41,8 +43,10 @@ def link(nodes: Nodes, threshold: float) -> np.ndarray:
 
     def gains(rows: slice) -> np.ndarray:
         similarity = sums[rows] @ sums.T / (lengths[rows, None] * lengths)
-        motion = continuations[rows] / np.sqrt(1 + np.minimum(weights[rows, None], weights))
-        return np.where(conflicts[rows], NEVER, similarity - threshold + MOTION_WEIGHT * motion)
+        lighter, heavier = 1 + np.minimum(weights[rows, None], weights), 1 + np.maximum(weights[rows, None], weights)
+        needed = np.maximum(threshold - FAMILIARITY * np.log(heavier / lighter), THRESHOLD_RANGE[0])
+        motion = MOTION_WEIGHT * continuations[rows] / np.sqrt(lighter)
+        return np.where(conflicts[rows], NEVER, similarity - needed + motion)
 
     table = gains(slice(None))
     best = table.argmax(axis=1)
