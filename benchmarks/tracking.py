@@ -1,4 +1,4 @@
-"""`track` beside the `trackers` library on the same detections, beside a plain pipeline for speed, and on long clips."""
+"""`track` beside the `trackers` library on the same detections, beside a plain pipeline, and on a long clip."""
 
 import csv
 import subprocess

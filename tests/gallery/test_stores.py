@@ -74,7 +74,7 @@ def test_scrubbing_waits_for_writers(postgres):
 def test_a_role_that_cannot_clear_the_index_deletes_nothing(postgres):
     with Gallery.open(url := postgres.new_database(), model_of()) as owner:
         label = owner.identify(clustered(1, 1)[0])[0].label
-        owner.store.execute("CREATE ROLE app LOGIN; GRANT ALL ON reid_settings, reid_appearances TO app")
+        owner.store.execute("CREATE ROLE app LOGIN; GRANT ALL ON reid_settings, reid_site, reid_appearances TO app")
         with Gallery.open(url.replace("reid@", "app@")) as app, pytest.raises(ReidError, match="role that owns"):
             app.erase(label)
         assert len(owner) == 1

@@ -9,6 +9,8 @@ import click
 from . import options
 from .output import print_figures, print_json, print_rows
 
+STOPS = ("SIGINT", "SIGTERM", "SIGHUP")
+
 
 @click.command("track")
 @click.argument("videos", nargs=-1, required=True)
@@ -52,7 +54,7 @@ def command(
         stop.set()
         signal.signal(signal.SIGINT, signal.default_int_handler)
 
-    earlier = {number: signal.signal(number, stop_soon) for number in (signal.SIGINT, signal.SIGTERM)}
+    earlier = {number: signal.signal(number, stop_soon) for number in signal.Signals if number.name in STOPS}
     try:
         least = {(first, second): seconds for first, second, seconds in travel}
         result = asdict(track(starts=dict(starts), travel=least, stop=stop, **given))

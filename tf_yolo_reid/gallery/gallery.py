@@ -16,7 +16,7 @@ from ..progress import Progress
 from ..retrieval.distances import unit
 from ..runtime.card import Thresholds
 from ..urls import is_url, without_password
-from .inputs import Sighting, When, as_filter, as_label, as_time, checked_sightings, checked_vectors
+from .inputs import Sighting, When, as_filter, as_label, as_time, checked_sightings, checked_vectors, content_digest
 from .known import Entry, recognise
 from .matching import Decision, decide
 from .records import Appearance, GallerySettings, Identity, Match, Neighbour, NoGallery, NoThreshold, Purged
@@ -188,6 +188,13 @@ class Gallery:
             rows = self._rows_of(as_label(label))
         return sorted(rows, key=lambda row: (row.time is None, row.time or row.inserted, row.id))
 
+    def labels_of(self, contents: Sequence[str | bytes]) -> list[str | None]:
+        """The label under which each of these contents is stored, if it is."""
+        digests = list(map(content_digest, contents))
+        with self.store.transaction():
+            stored: dict[str | None, str] = {row.content: row.label for row in self.store.where_in("content", digests)}
+        return list(map(stored.get, digests))
+
     def latest(self, label: str, count: int) -> tuple[list[Appearance], np.ndarray]:
         """An identity's last stored appearances, and their vectors."""
         with self.store.transaction():
@@ -251,6 +258,7 @@ class Gallery:
                     raise ReidError(f"{target.name} holds a gallery already. Copy to a new file or database.")
                 count = self.store.count()
                 target.create(self.store.settings())
+                target.save_site(self.store.site())
                 target.continue_from(self.store.last_id(), count)
                 with target.bulk_load(), Progress("Copying", count) as progress:
                     for rows, vectors in self.store.everything():

@@ -60,9 +60,13 @@ def checked_sightings(vectors: np.ndarray, **columns: Any) -> list[Sighting]:
         time = as_time(lists["times"][row])
         if content is None and source is not None:
             content = f"{source} {time}".encode() + vector.tobytes()
-        digest = None if content is None else hashlib.sha256(_bytes(content)).hexdigest()[:32]
+        digest = None if content is None else content_digest(content)
         sightings.append(Sighting(source, _text(lists["cameras"][row]), time, _text(lists["true_labels"][row]), digest))
     return sightings
+
+
+def content_digest(content: str | bytes) -> str:
+    return hashlib.sha256(_bytes(content)).hexdigest()[:32]
 
 
 def _listed(given: Any, repeats: int) -> list[Any]:

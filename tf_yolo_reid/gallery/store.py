@@ -23,6 +23,7 @@ CHUNK = 5000
 LOCK_WAIT_SECONDS = 600
 SCHEMA = """
 CREATE TABLE reid_settings (settings text NOT NULL, last_id bigint NOT NULL, deletions bigint NOT NULL);
+CREATE TABLE reid_site (statistics text NOT NULL);
 CREATE TABLE reid_appearances (
     id {id} PRIMARY KEY, label text NOT NULL, true_label text, camera text, time {time}, source text,
     content text, distance double precision, inserted {time} NOT NULL, norm real NOT NULL, features {vector} NOT NULL
@@ -101,6 +102,15 @@ class Store(abc.ABC):
             **content | {"thresholds": content["thresholds"] and Thresholds(**content["thresholds"])}
         )
 
+    def site(self) -> str | None:
+        """What tracking has learnt of the site's cameras."""
+        return next((row[0] for row in self.execute("SELECT statistics FROM reid_site")), None)
+
+    def save_site(self, statistics: str | None) -> None:
+        self.execute("DELETE FROM reid_site")
+        if statistics:
+            self.execute("INSERT INTO reid_site VALUES (?)", [statistics])
+
     def take_ids(self, count: int) -> range:
         """The next ids. The counter never goes back, so an erased row's id is not used again."""
         last = self.execute("UPDATE reid_settings SET last_id = last_id + ? RETURNING last_id", [count])[0][0]
@@ -174,6 +184,8 @@ class Store(abc.ABC):
     def delete(self, clause: str, values: Sequence[Any]) -> int:
         deleted = len(self.execute(f"DELETE FROM reid_appearances WHERE {clause} RETURNING 1", values))
         self.execute("UPDATE reid_settings SET deletions = deletions + ?", [deleted])
+        if deleted:
+            self.save_site(None)  # Its sums hold the deleted vectors too.
         return deleted
 
 

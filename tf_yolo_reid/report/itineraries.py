@@ -6,13 +6,10 @@ from dataclasses import astuple
 from datetime import UTC, datetime
 from pathlib import Path
 
-from ..video.itineraries import Visit, by_identity, flows
+from ..video.itineraries import PICTURED_IDENTITIES, Visit, by_identity, flows
 from ..video.streams import Gap
 from .pages import MAX_THUMBNAILS, thumbnail, write_page
 from .tables import write_csv
-
-MAX_IDENTITIES = 10_000
-MAX_PER_IDENTITY = 4
 
 
 def _when(seconds: float, has_clock: bool = True) -> str:
@@ -43,14 +40,13 @@ def write_itineraries(
     write_csv(folder / "flows.csv", ["from", "to", "count", "median_seconds"], map(astuple, moves))
     if not with_page:
         return
-    shown = identities[:MAX_IDENTITIES]
-    each = min(max(MAX_THUMBNAILS // max(len(shown), 1), 1), MAX_PER_IDENTITY)
-    clearest = [sorted(own, key=lambda visit: -visit.clarity)[:each] for own in shown]
+    shown = identities[:PICTURED_IDENTITIES]
+    each = max(MAX_THUMBNAILS // max(len(shown), 1), 1)
     start, end = min((visit.start for visit in visits), default=0), max((visit.end for visit in visits), default=0)
     write_page(
         folder / "report.html",
         "itineraries.html",
-        rows=[(own, [thumbnail(v.jpeg) for v in best if v.jpeg]) for own, best in zip(shown, clearest, strict=True)],
+        rows=[(own, [thumbnail(v.jpeg) for v in own[:each] if v.jpeg]) for own in shown],
         identities=len(identities),
         hues={camera: (210 + 137 * number) % 360 for number, camera in enumerate(cameras)},
         flows=moves,

@@ -1,12 +1,13 @@
 """The `track` command, and what it leaves in its folder."""
 
-import itertools
+import os
 import threading
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from ..data.images import Size
 from ..errors import ReidError
@@ -29,6 +30,7 @@ from ..video.streams import LiveFrames
 from .itineraries import write_gaps, write_itineraries
 
 SAVED_CLARITY = 0.7
+Seen = TypeVar("Seen", Frame, Frame | None)
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Tracking:
 
 
 def track(
-    videos: Sequence[PathLike],
+    videos: PathLike | Sequence[PathLike],
     out: PathLike,
     *,
     model: PathLike = "person",
@@ -64,24 +66,22 @@ def track(
     `clips` --video. Setting `stop` ends the run early, with whole outputs.
     """
     out, stop, travel = Path(out), stop or threading.Event(), travel or {}
-    cameras = find_cameras(videos, starts or {})
+    cameras = find_cameras([videos] if isinstance(videos, str | os.PathLike) else videos, starts or {})
     names, is_live = [camera.name for camera in cameras], cameras[0].is_live
     check_names([name for pair in travel for name in pair], names)
     if is_live and (clips or boxes or truth):
         raise ReidError("--video, --detections and --truth need recorded video, not streams.")
     if boxes and (detector or size):
         raise ReidError("--detections takes the place of --detector and --size.")
-    if out.resolve() in [Path(folder).resolve() for folder in (boxes, truth) if folder]:
-        raise ReidError(f"The tracks would overwrite the boxes in {out}. Give another --out.")
+    _check_folder(out, names, [boxes, truth], save_crops)
     total = 0 if is_live else count_frames(cameras)
     truths = {name: MotBoxes(find_file(Path(truth), name, "gt")) for name in names} if truth else {}
     embedder = load_embedder(model)
     kind = detections.check_class(kind, embedder.card.subject)
-    find_boxes = detections.from_files(Path(boxes), names) if boxes else detections.from_detector(detector, kind, size)
+    given = detections.from_files(Path(boxes), names) if boxes else None
+    find_boxes = (lambda frame, _: given(frame)) if given else detections.from_detector(detector, kind, size)
 
     live = LiveFrames(cameras, stop)
-    recorded = itertools.takewhile(lambda _: not stop.is_set(), recorded_frames(cameras, folder_rate))
-    frames: Iterable[Frame | None] = live if is_live else recorded
     has_clock = is_live or cameras[0].start is not None
     with ExitStack() as stack:
         scratch = {name: stack.enter_context(replacing(out / f"{name}.txt")) for name in names}
@@ -89,21 +89,25 @@ def track(
         opened = stack.enter_context(Gallery.open(gallery or out / "gallery.db", embedder))
         identifier = Identifier(opened, travel, has_clock)
         with Progress("Tracking", total) as progress:
-            for window in tracklet_windows(frames, find_boxes, embedder, progress, is_live):
+            frames = _counted(live if is_live else recorded_frames(cameras, folder_rate), progress, stop)
+            # Another detector may have seen only every few frames, so those without boxes are not looked at.
+            frames = (frame for frame in frames if not (frame and given) or len(given(frame)))
+            for window in tracklet_windows(frames, find_boxes, embedder, is_live):
                 itineraries.add(labelled := identifier.label(window))
                 if save_crops:
                     _save_crops(out / "crops", labelled, names)
                 if is_live:
                     write_itineraries(out, itineraries.visits, names, has_clock, with_page=False)
+                    write_gaps(out, live.gaps)
 
     write_itineraries(out, itineraries.visits, names, has_clock, with_page=True)
     if is_live:
         write_gaps(out, live.gaps)
-    elif stop.is_set():
-        note("Stopped early: the outputs cover the video up to there.")
-    elif clips:
-        _write_clips(out, cameras, folder_rate, total)
-    scores = score_tracks(truths, {name: MotBoxes(out / f"{name}.txt") for name in names}) if truth else []
+    if clips:
+        _write_clips(out, cameras, folder_rate, total, stop)
+    if stop.is_set() and not is_live:
+        note("Stopped early: the tracks cover the video up to there. There are no scores, and clips end early.")
+    scores = score_tracks(truths, {n: MotBoxes(out / f"{n}.txt") for n in names}) if truth and not stop.is_set() else []
     return Tracking(
         len(itineraries.numbers), len(itineraries.visits), live.dropped.total(), out / "report.html", scores
     )
@@ -119,8 +123,26 @@ def _save_crops(folder: Path, labelled: Labelled, cameras: Sequence[str]) -> Non
             (folder / label / name).write_bytes(tracklet.jpeg)
 
 
-def _write_clips(out: Path, cameras: Sequence[Camera], folder_rate: float, total: int) -> None:
+def _write_clips(out: Path, cameras: Sequence[Camera], folder_rate: float, total: int, stop: threading.Event) -> None:
     with Progress("Drawing the clips", total) as progress:
         for camera in cameras:
-            boxes = MotBoxes(out / f"{camera.name}.txt")
-            write_clip(out / f"{camera.name}.tracked.mp4", camera_frames(camera, folder_rate), boxes, progress)
+            if not stop.is_set():
+                frames = _counted(camera_frames(camera, folder_rate), progress, stop)
+                write_clip(out / f"{camera.name}.tracked.mp4", frames, MotBoxes(out / f"{camera.name}.txt"))
+
+
+def _counted(frames: Iterable[Seen], progress: Progress, stop: threading.Event) -> Iterator[Seen]:
+    for frame in frames:
+        if stop.is_set():
+            return
+        progress.advance(frame is not None)
+        yield frame
+
+
+def _check_folder(out: Path, cameras: Sequence[str], inputs: Sequence[PathLike | None], save_crops: bool) -> None:
+    """A rerun may replace its own files, but must not destroy inputs or mix with another run's."""
+    if out.resolve() in [Path(folder).resolve() for folder in inputs if folder]:
+        raise ReidError(f"The tracks would overwrite the boxes in {out}. Give another --out.")
+    others = [path for path in out.glob("*.txt") if path.stem not in cameras and (out / "flows.csv").exists()]
+    for path in others + [out / "crops"] * (save_crops and (out / "crops").exists()):
+        raise ReidError(f"{path} is from an earlier run. Give another --out; --gallery keeps the identities.")

@@ -28,6 +28,8 @@ class Camera:
 
 def find_cameras(videos: Sequence[PathLike], starts: Mapping[str, When]) -> list[Camera]:
     """Each video is `PATH` or `NAME=PATH`. Those of one name are one camera."""
+    if not videos:
+        raise ReidError("Give at least one video.")
     given = [_split(os.fspath(video)) for video in videos]
     stems = Counter(Path(source).stem.casefold() for name, source in given if not name)
     taken = {name.casefold() for name, _ in given}
@@ -61,5 +63,8 @@ def _split(video: str) -> tuple[str, str]:
     named = None if is_url(video) or Path(video).exists() else re.fullmatch(r"([^/\\=]+)=(.+)", video)
     name, source = named.groups() if named else ("", video)
     if not (is_url(source) or Path(source).exists()):
-        raise ReidError(f"{source} does not exist.")
+        is_address = re.search("[@?]|//", source)
+        raise ReidError(
+            "A stream is NAME=rtsp://..., with no / in NAME." if is_address else f"{source} does not exist."
+        )
     return name, source

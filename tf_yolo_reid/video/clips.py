@@ -8,8 +8,8 @@ from pathlib import Path
 import av
 from PIL import ImageDraw
 
+from ..data.images import UnreadableImages
 from ..files import replacing
-from ..progress import Progress
 from .frames import Frame
 from .mot import MotBoxes
 
@@ -17,12 +17,15 @@ TICK = Fraction(1, 1000)
 GOLDEN_RATIO = 0.618
 
 
-def write_clip(path: Path, frames: Iterable[Frame], boxes: MotBoxes, progress: Progress) -> None:
+def write_clip(path: Path, frames: Iterable[Frame], boxes: MotBoxes) -> None:
     with replacing(path) as scratch, av.open(str(scratch), "w") as container:
         stream = container.add_stream("h264", options={"preset": "veryfast"})
         codec, start, last = stream.codec_context, None, -1
         for frame in frames:
-            picture = frame.picture()
+            try:
+                picture = frame.picture()
+            except UnreadableImages:
+                continue
             pen, thickness = ImageDraw.Draw(picture), max(picture.height // 300, 1)
             for _, identity, x, y, width, height, _ in boxes.in_frame(frame.number).tolist():
                 colour = tuple(int(255 * part) for part in colorsys.hsv_to_rgb(identity * GOLDEN_RATIO % 1, 0.8, 1))
@@ -37,5 +40,4 @@ def write_clip(path: Path, frames: Iterable[Frame], boxes: MotBoxes, progress: P
             last = max(round((frame.time - start) / TICK), last + 1)
             drawn.pts, drawn.time_base = last, TICK
             container.mux(stream.encode(drawn))
-            progress.advance()
         container.mux(stream.encode())

@@ -73,11 +73,12 @@ def _fitting_size(picture: Image.Image) -> Size:
     return height, width
 
 
-def from_files(folder: Path, cameras: Sequence[str]) -> FindBoxes:
+def from_files(folder: Path, cameras: Sequence[str]) -> Callable[[Frame], np.ndarray]:
+    """Scores on another scale than ours are rescaled."""
     files = {camera: MotBoxes(find_file(folder, camera, "det")) for camera in cameras}
     for scores in (file.rows[:, 6] for file in files.values()):
         if (scores <= 0).all():  # -1 is the format's word for "not given".
             scores[:] = 1
-        elif scores.max() > 1 or scores.min() < 0:
-            scores[:] = np.interp(scores, [scores.min(), np.median(scores)], [0.3, 0.9])
-    return lambda frame, _: files[frame.camera].in_frame(frame.number)[:, 2:]
+        elif not 0.6 <= scores.max() <= 1 or scores.min() < 0:
+            scores[:] = np.interp(scores, [scores.min() - 1e-6, np.median(scores)], [0.3, 0.9])
+    return lambda frame: files[frame.camera].in_frame(frame.number)[:, 2:]

@@ -87,10 +87,9 @@ def _file(source: str) -> Iterator[tuple[av.VideoFrame, float, float]]:
         try:
             for frame in container.decode(video=0):
                 first = frame.time if first is None else first
+                stamped = seconds if frame.time is None or first is None else frame.time - first
                 # A raw stream has no timestamps, and a spliced one may step back.
-                seconds = (
-                    frame.time - first if frame.pts is not None and frame.time - first > seconds else seconds + length
-                )
+                seconds = stamped if stamped > seconds else seconds + length
                 yield frame, seconds, length
         except av.FFmpegError as error:
             if seconds >= 0:

@@ -1,6 +1,5 @@
 """Giving labels to tracklets, a window at a time. The gallery is the memory between windows and between runs."""
 
-import hashlib
 import uuid
 from collections import defaultdict
 from collections.abc import Sequence
@@ -18,7 +17,7 @@ ROUNDS = 3
 MIN_WEIGHT = 1.5
 MIN_CLARITY = 0.45
 """A new identity needs this weight and mean clarity. Less is mostly a second box on someone, or on two people."""
-FALLBACK_SIMILARITY = 0.7
+FALLBACK_SIMILARITY = 0.85
 STORED = 8
 """Appearances that are stored for an identity, for each camera and window."""
 REMEMBERED = 64
@@ -31,7 +30,14 @@ class Identifier:
         self._gallery = gallery
         self._travel = travel
         self._has_clock = has_clock
-        self._site = Site(gallery.settings.dimension, FALLBACK_SIMILARITY)
+        settings = gallery.settings
+        # Averaging an identity's crops takes away about half of the distance between single ones.
+        self._site = Site(
+            settings.dimension, 1 - settings.thresholds.match / 2 if settings.thresholds else FALLBACK_SIMILARITY
+        )
+        with gallery.store.transaction():
+            if learnt := gallery.store.site():
+                self._site.restore(learnt)
         self._recent: Labelled = []
         """Tracklets of earlier windows that a new one may go on from, or conflict with."""
 
@@ -50,8 +56,16 @@ class Identifier:
         labels = dict(zip(groups[len(tracklets) :].tolist(), known, strict=True))
         groups = groups[: len(tracklets)]
         labels = {group: str(uuid.uuid4()) for group in window.clear_groups(groups)} | labels
-        labelled = [(t, labels[group]) for t, group in zip(tracklets, groups.tolist(), strict=True) if group in labels]
-        self._store(labelled)
+        stored = self._gallery.labels_of([tracklet.content for tracklet in tracklets])
+        labelled, fresh = [], []
+        for group, label in labels.items():
+            own = np.flatnonzero(groups == group).tolist()
+            if anchors := [(tracklets[n], earlier) for n in own if (earlier := stored[n])]:
+                labelled += [(tracklets[n], _nearest_label(tracklets[n], anchors)) for n in own]
+            else:
+                fresh += [(tracklets[n], label) for n in own]
+        self._store(fresh)
+        labelled += fresh
         self._remember(labelled)
         return labelled
 
@@ -74,19 +88,27 @@ class Identifier:
         ]
         chosen = [(tracklet, label) for tracklet, label in chosen if tracklet.clarities[0] >= MIN_CLARITY]
         self._gallery.identify(
-            np.array([unit(tracklet.clarities @ tracklet.vectors) for tracklet, _ in chosen]),
+            np.array([tracklet.vector for tracklet, _ in chosen]),
             sources=[tracklet.source for tracklet, _ in chosen],
             cameras=[tracklet.camera for tracklet, _ in chosen],
             times=[tracklet.time if self._has_clock else None for tracklet, _ in chosen],
-            contents=[hashlib.sha256(t.jpeg + t.frames.tobytes()).digest() for t, _ in chosen],
+            contents=[tracklet.content for tracklet, _ in chosen],
             labels=[label for _, label in chosen],
         )
+        if chosen:
+            with self._gallery.store.transaction(write=True):
+                self._gallery.store.save_site(self._site.to_text())
 
     def _remember(self, labelled: Labelled) -> None:
         both = self._recent + labelled
         horizon = max([motion.MAX_GAP_SECONDS, *self._travel.values()])
         latest = {tracklet.camera: tracklet.times[-1] for tracklet, _ in sorted(both, key=lambda p: p[0].times[-1])}
         self._recent = [pair for pair in both if pair[0].times[-1] > latest[pair[0].camera] - horizon]
+
+
+def _nearest_label(tracklet: Tracklet, anchors: Labelled) -> str:
+    """Footage that was tracked before takes its stored labels, with any merge or split since."""
+    return min(anchors, key=lambda pair: (pair[0].camera != tracklet.camera, abs(pair[0].time - tracklet.time)))[1]
 
 
 class _Window:
@@ -98,6 +120,8 @@ class _Window:
         every = [*tracklets, *(tracklet for tracklet, _ in recent)]
         self._continuations, self._conflicts = motion.continuations(every), motion.conflicts(every, travel)
 
+        motion.bind_plain_walks(every, self._continuations)
+
         self._owners = np.arange(len(tracklets)).repeat([len(tracklet.vectors) for tracklet in tracklets])
         self._clarities = np.concatenate([tracklet.clarities for tracklet in tracklets])
         self.weights = np.bincount(self._owners, self._clarities)
@@ -108,6 +132,8 @@ class _Window:
         together = self._conflicts[: len(clear), : len(clear)] & (cameras[:, None] == cameras) & clear[:, None] & clear
         self._strangers = np.nonzero(np.triu(together, 1))
         site.learn_strangers(self.raw_means, cameras, *self._strangers)
+        starts = np.array([tracklet.times[0] for tracklet in tracklets])
+        site.most_at_once = max(site.most_at_once, (together & (starts <= starts[:, None])).sum(axis=1).max())
         self._vectors = site.centred(vectors, cameras[self._owners].tolist())
 
     def clear_groups(self, groups: np.ndarray) -> list[int]:

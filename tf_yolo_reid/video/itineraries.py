@@ -2,7 +2,7 @@
 
 import itertools
 import statistics
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TextIO
@@ -16,7 +16,8 @@ from .tracklets import Tracklet
 FILLED_SECONDS = 1.0
 """Boxes are interpolated over gaps up to this long."""
 VISIT_GAP_SECONDS = 3.0
-MAX_PICTURES = 10_000
+PICTURED_IDENTITIES = 10_000
+PICTURED_VISITS = 4
 
 
 @dataclass(slots=True)
@@ -31,6 +32,7 @@ class Visit:
     last_box: np.ndarray = field(repr=False)
     jpeg: bytes | None = field(default=None, repr=False)
     clarity: float = 0.0
+    """That a crop must beat to become the picture."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Itineraries:
         self.visits: list[Visit] = []
         self.numbers: dict[str, int] = {}
         self._files = files
+        self._visit_counts: Counter[int] = Counter()
         self._latest: dict[tuple[str, str], Visit] = {}
 
     def add(self, labelled: Labelled) -> None:
@@ -67,6 +70,9 @@ class Itineraries:
             visit = Visit(number, label, tracklet.camera, first, first, start, start, boxes[0])
             self._latest[label, tracklet.camera] = visit
             self.visits.append(visit)
+            self._visit_counts[number] += 1
+            if number > PICTURED_IDENTITIES or self._visit_counts[number] > PICTURED_VISITS:
+                visit.clarity = np.inf
         elif 0 < start - visit.end <= FILLED_SECONDS:
             frames, boxes, first = (
                 np.r_[visit.last_frame, frames],
@@ -74,7 +80,7 @@ class Itineraries:
                 visit.last_frame + 1,
             )
         visit.last_frame, visit.end, visit.last_box = int(frames[-1]), float(tracklet.times[-1]), boxes[-1].copy()
-        if tracklet.clarities[0] > visit.clarity and len(self.visits) <= MAX_PICTURES:
+        if tracklet.clarities[0] > visit.clarity:
             visit.jpeg, visit.clarity = tracklet.jpeg, tracklet.clarities[0]
         every = np.arange(first, frames[-1] + 1)
         return format_boxes(every, number, np.transpose([np.interp(every, frames, column) for column in boxes.T]))

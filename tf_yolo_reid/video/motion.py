@@ -13,6 +13,11 @@ POSITION_ERROR = 0.1
 POSITION_DRIFT = 0.3
 HEIGHT_ERROR = 0.15
 HEIGHT_DRIFT = 0.1
+PLAIN_GAP_SECONDS = 0.3
+PLAIN_CLARITY = 0.6
+JUMP = 2.5
+"""A change of appearance this many times the usual one is a jump."""
+BINDING = 5.0
 Travel = Mapping[tuple[str, str], float]
 """The least seconds between two cameras, either way."""
 
@@ -53,3 +58,22 @@ def continuations(tracklets: Sequence[Tracklet]) -> np.ndarray:
     sure = np.zeros(gaps.shape, np.float32)
     sure[before, after] = fit**2 / np.maximum(rivals, 1e-9)
     return sure + sure.T
+
+
+def bind_plain_walks(tracklets: Sequence[Tracklet], sure: np.ndarray) -> None:
+    """Someone whom the tracker follows in plain view is still the same, even in uniform, unless their looks jump."""
+    latest: dict[tuple[str, int], int] = {}
+    pairs, changes = [], []
+    for now in sorted(range(len(tracklets)), key=lambda position: tracklets[position].times[0]):
+        key = tracklets[now].camera, tracklets[now].track
+        before, latest[key] = latest.get(key, now), now
+        both = tracklets[before], tracklets[now]
+        if (
+            0 < both[1].times[0] - both[0].times[-1] < PLAIN_GAP_SECONDS
+            and min(t.clarities.min() for t in both) > PLAIN_CLARITY
+        ):
+            pairs.append((before, now))
+            changes.append(1 - both[0].vector @ both[1].vector)
+    if pairs:
+        first, second = np.array(pairs)[np.array(changes) <= JUMP * max(np.median(changes), 1e-3)].T
+        sure[first, second] = sure[second, first] = BINDING

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from PIL import Image
 
-from ..progress import Progress
+from ..data.images import UnreadableImages
+from ..progress import note
 from ..runtime.embedder import Embedder
 from ..runtime.parallel import map_ordered
 from .detections import FindBoxes
@@ -22,18 +23,22 @@ LIVE_WINDOW_SECONDS = 10.0
 
 
 def tracklet_windows(
-    frames: Iterable[Frame | None], find_boxes: FindBoxes, embedder: Embedder, progress: Progress, is_live: bool
+    frames: Iterable[Frame | None], find_boxes: FindBoxes, embedder: Embedder, is_live: bool
 ) -> Iterator[list[Tracklet]]:
     """Embedded tracklets, as many at a time as can be linked at once; or live, every few seconds."""
 
     def look(frame: Frame | None) -> tuple[Frame, Image.Image, np.ndarray] | None:
-        return frame and (frame, picture := frame.picture(), find_boxes(frame, picture))
+        try:
+            return (frame, picture := frame.picture(), find_boxes(frame, picture)) if frame else None
+        except UnreadableImages as error:
+            note(f"{error}. That frame is left out.")
+            return None
 
     followers: dict[str, Follower] = defaultdict(Follower)
     waiting: list[Tracklet] = []
     window: list[Tracklet] = []
     opened = time.monotonic()
-    for seen in map_ordered(look, _thinned(frames, progress)):
+    for seen in map_ordered(look, _thinned(frames)):
         if seen:
             waiting += followers[seen[0].camera].see(*seen)
         is_due = len(window) >= WINDOW_TRACKLETS or (is_live and time.monotonic() - opened > LIVE_WINDOW_SECONDS)
@@ -45,10 +50,9 @@ def tracklet_windows(
     yield window + _embedded(waiting + [t for follower in followers.values() for t in follower.finish()], embedder)
 
 
-def _thinned(frames: Iterable[Frame | None], progress: Progress) -> Iterator[Frame | None]:
+def _thinned(frames: Iterable[Frame | None]) -> Iterator[Frame | None]:
     last: dict[str, float] = defaultdict(lambda: -np.inf)
     for frame in frames:
-        progress.advance(frame is not None)
         if frame is None:
             yield None
         elif abs(frame.time - last[frame.camera]) >= MIN_STEP_SECONDS:

@@ -1,5 +1,8 @@
 """What a site teaches without labels. Boxes seen at once are strangers, and a tracklet's crops are one identity."""
 
+import base64
+import io
+import json
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -26,12 +29,31 @@ class Site:
     def __init__(self, dimension: int, fallback: float) -> None:
         """`fallback` is the least similarity for a link until strangers have been seen together."""
         self._fallback = fallback
+        self.most_at_once = 1
         self._sums: dict[str | None, np.ndarray] = defaultdict(lambda: np.zeros(dimension + 2))
         """For each camera, and under None for all: over its pairs of strangers, their mean, product and count."""
         self._scatter = np.zeros((dimension, dimension)) if dimension <= MAX_WHITENED_WIDTH else None
         self._crops = 0.0
         self._whitening: np.ndarray | None = None
         self._similarities = np.empty(0, np.float32)
+
+    def to_text(self) -> str:
+        np.savez(
+            content := io.BytesIO(),
+            cameras=json.dumps(list(self._sums)),
+            sums=list(self._sums.values()),
+            scatter=[] if self._scatter is None else self._scatter.astype(np.float32),
+            counts=[self._crops, self.most_at_once],
+            similarities=self._similarities,
+        )
+        return base64.b64encode(content.getvalue()).decode()
+
+    def restore(self, text: str) -> None:
+        with np.load(io.BytesIO(base64.b64decode(text))) as saved:
+            self._sums.update(zip(json.loads(saved["cameras"].item()), saved["sums"], strict=True))
+            self._scatter = saved["scatter"] if saved["scatter"].size else None
+            self._crops, self.most_at_once = saved["counts"]
+            self._similarities = saved["similarities"]
 
     def learn_strangers(self, means: np.ndarray, cameras: np.ndarray, first: np.ndarray, second: np.ndarray) -> None:
         """`means[first[n]]` and `means[second[n]]` were seen at once."""
@@ -80,7 +102,9 @@ class Site:
             self._similarities = known
         if self._sums[None][-1] < MIN_STRANGER_PAIRS:
             return self._fallback
-        return float(np.clip(np.quantile(known, 1 - FALSE_LINKS / max(identities, 2)), *THRESHOLD_RANGE))
+        # A centre that few people have taught leaves all newcomers alike in not being those few.
+        lowest = THRESHOLD_RANGE[0] + max(1 / (self.most_at_once + 1) - 0.1, 0)
+        return float(np.clip(np.quantile(known, 1 - FALSE_LINKS / max(identities, 2)), lowest, THRESHOLD_RANGE[1]))
 
 
 def group_sums(rows: np.ndarray, weights: np.ndarray, groups: np.ndarray) -> np.ndarray:

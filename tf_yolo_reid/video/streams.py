@@ -11,7 +11,6 @@ import av
 
 from ..errors import ReidError
 from ..progress import note
-from ..urls import without_password
 from .cameras import Camera
 from .frames import Frame
 
@@ -33,7 +32,7 @@ class LiveFrames:
     """Iterates until `stop` is set. While no frame comes, it yields None now and then."""
 
     def __init__(self, cameras: Sequence[Camera], stop: threading.Event) -> None:
-        self.gaps: list[Gap] = []
+        self._gaps: list[Gap] = []
         self.dropped: Counter[str] = Counter()
         self._cameras = cameras
         self._stop = stop
@@ -52,39 +51,51 @@ class LiveFrames:
                 yield self._frames.get(timeout=0.1)
             except queue.Empty:
                 yield None
-        self.gaps += [Gap(name, since, time.time()) for name, since in self._down_since.copy().items()]
+
+    @property
+    def gaps(self) -> list[Gap]:
+        """Those that are over, and then those that last until now."""
+        return self._gaps + [
+            Gap(name, since, max(time.time(), since)) for name, since in self._down_since.copy().items()
+        ]
 
     def _read(self, camera: Camera) -> None:
-        number, last, shown = 0, time.time(), without_password(camera.sources[0])
+        # Cameras take passwords anywhere in their addresses, so only a stream's name is ever shown or stored.
+        number, last = 0, time.time()
         while not self._stop.is_set():
             reason = "it ended"
             try:
-                for content, last in self._connect(camera):
-                    number += 1
+                for content, seconds in self._connect(camera, last):
+                    number, last = number + 1, seconds
                     self._never_seen.pop(camera.name, None)
                     if since := self._down_since.pop(camera.name, None):
-                        self.gaps.append(Gap(camera.name, since, last))
+                        self._gaps.append(Gap(camera.name, since, last))
                     try:
-                        self._frames.put_nowait(Frame(camera.name, number, last, f"{shown}#t={last:.3f}&", content))
+                        self._frames.put_nowait(
+                            Frame(camera.name, number, last, f"{camera.name}#t={last:.3f}&", content)
+                        )
                     except queue.Full:
                         self.dropped[camera.name] += 1
             except av.FFmpegError as error:
                 reason = error.strerror or "it failed"
             if not number:
-                self._never_seen[camera.name] = f"Cannot read {shown}: {reason}."
+                self._never_seen[camera.name] = f"Cannot read {camera.name}: {reason}."
             if camera.name not in self._down_since and not self._stop.is_set():
                 self._down_since[camera.name] = last
                 note(f"{camera.name} is down ({reason}); trying again.")
             self._stop.wait(RETRY_SECONDS)
 
-    def _connect(self, camera: Camera) -> Iterator[tuple[av.VideoFrame, float]]:
-        """Frames with their presentation times, anchored at this machine's clock anew on each connection."""
+    def _connect(self, camera: Camera, last: float) -> Iterator[tuple[av.VideoFrame, float]]:
+        """Frames with their presentation times, anchored anew at this machine's clock after any break in them."""
         anchor = None
         with av.open(camera.sources[0], timeout=TIMEOUT_SECONDS, options={"rtsp_transport": "tcp"}) as container:
             for content in container.decode(video=0) if container.streams.video else ():
                 if self._stop.is_set():
                     return
-                now, seconds = time.time(), content.time if content.pts is not None else time.monotonic()
-                if anchor is None or abs(anchor + seconds - now) > MAX_DRIFT_SECONDS:
-                    anchor = now - seconds
-                yield content, anchor + seconds
+                now, seconds = time.time(), time.monotonic() if content.time is None else content.time
+                if (
+                    anchor is None
+                    or not max(last, now - MAX_DRIFT_SECONDS) <= anchor + seconds < last + MAX_DRIFT_SECONDS
+                ):
+                    anchor = max(now, last + 1e-3) - seconds
+                yield content, (last := anchor + seconds)

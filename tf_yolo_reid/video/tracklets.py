@@ -15,6 +15,7 @@ from PIL import Image
 
 from ..darknet.boxes import centred, overlap
 from ..data.images import cut_box
+from ..retrieval.distances import unit
 from .frames import Frame
 
 MAX_SECONDS = 1.0
@@ -55,7 +56,18 @@ class Tracklet:
     """Of the first crop, as are `source` and `time`."""
     source: str
     time: float
+    track: int
+    """The tracker's number for the track that it was cut from."""
     vectors: np.ndarray = field(default_factory=lambda: np.empty(0))
+
+    @property
+    def content(self) -> bytes:
+        """By which the gallery knows the same footage again."""
+        return self.jpeg + self.frames.tobytes()
+
+    @property
+    def vector(self) -> np.ndarray:
+        return unit(self.clarities @ unit(self.vectors))
 
 
 class Follower:
@@ -84,13 +96,13 @@ class Follower:
                 frame.time - earlier[0].frame.time >= MAX_SECONDS or frame.time - earlier[-1].frame.time > longest_gap
             )
             if is_over or (shot and len(earlier) > 1 and shot.meeting != earlier[-1].meeting):
-                yield _tracklet(self._open.pop(track))
+                yield _tracklet(track, self._open.pop(track))
         for track, shot in shots.items():
             self._open.setdefault(track, []).append(shot)
 
     def finish(self) -> Iterator[Tracklet]:
         while self._open:
-            yield _tracklet(self._open.popitem()[1])
+            yield _tracklet(*self._open.popitem())
 
     def _shots(self, frame: Frame, picture: Image.Image, boxes: np.ndarray) -> dict[int, Shot]:
         corners = np.hstack([boxes[:, :2], boxes[:, :2] + boxes[:, 2:4]])
@@ -121,7 +133,7 @@ def _new_tracker() -> trackers.ByteTrackTracker:
     )
 
 
-def _tracklet(shots: list[Shot]) -> Tracklet:
+def _tracklet(track: int, shots: list[Shot]) -> Tracklet:
     """Its crops are the clearest of each third."""
     parts = np.array_split(np.arange(len(shots)), min(CROPS, len(shots)))
     best = (max((shots[n] for n in part), key=lambda shot: shot.clarity) for part in parts)
@@ -139,6 +151,7 @@ def _tracklet(shots: list[Shot]) -> Tracklet:
         jpeg=jpeg.getvalue(),
         source=f"{first.frame.source}xywh={','.join(f'{value:.0f}' for value in first.box[:4])}",
         time=first.frame.time,
+        track=track,
     )
 
 
