@@ -84,11 +84,15 @@ def plain_pipeline(clip):
     rate, size = CLIPS[clip]
     detector, embedder = cv2.dnn.DetectionModel(str(BODY.with_suffix(".weights")), str(BODY)), load_peer("OSNet x0.25")
     detector.setInputParams(1 / 255, size, swapRB=True)
+    crops = []
     for video in videos(clip):
         capture, tracker = cv2.VideoCapture(str(video)), trackers.ByteTrackTracker(frame_rate=rate)
         while (frame := capture.read()[1]) is not None:
             _, scores, boxes = detector.detect(frame, 0.25, 0.45)
-            embedder.embed([frame[y : y + height, x : x + width, ::-1] for x, y, width, height in boxes])
+            crops += [frame[y : y + height, x : x + width, ::-1] for x, y, width, height in boxes]
+            if len(crops) >= 256:  # Full batches on all cores, which is OSNet at its fastest.
+                embedder.embed(crops[:256])
+                del crops[:256]
             tracker.update(as_detections(np.column_stack([np.reshape(boxes, (-1, 4)), scores])))
 
 
