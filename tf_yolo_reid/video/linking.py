@@ -10,6 +10,7 @@ MOTION_WEIGHT = 1.5
 FAMILIARITY = 0.04
 """A glimpse is likelier of someone who has long been in view than of someone new."""
 NEVER = -9.0
+ROWS_AT_ONCE = 128
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,9 @@ def link(nodes: Nodes, threshold: float) -> np.ndarray:
         motion = MOTION_WEIGHT * continuations[rows] / np.sqrt(lighter)
         return np.where(conflicts[rows], NEVER, similarity - needed + motion)
 
-    table = gains(slice(None))
+    table = np.empty(conflicts.shape, np.float32)
+    for start in range(0, len(table), ROWS_AT_ONCE):
+        table[start : start + ROWS_AT_ONCE] = gains(slice(start, start + ROWS_AT_ONCE))
     best = table.argmax(axis=1)
     gain = table[places, best]
     while gain[kept := gain.argmax()] > 0:

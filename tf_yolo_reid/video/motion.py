@@ -22,30 +22,32 @@ Travel = Mapping[tuple[str, str], float]
 """The least seconds between two cameras, either way."""
 
 
-def _gaps(tracklets: Sequence[Tracklet]) -> tuple[np.ndarray, np.ndarray]:
-    """(N, N) seconds from each one's end to each one's start, and the (N,) cameras."""
+def _spans(tracklets: Sequence[Tracklet]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each one's start, end and camera."""
     starts, ends = (np.array([tracklet.times[end] for tracklet in tracklets]) for end in (0, -1))
-    return starts - ends[:, None], np.array([tracklet.camera for tracklet in tracklets])
+    return starts, ends, np.array([tracklet.camera for tracklet in tracklets])
 
 
 def conflicts(tracklets: Sequence[Tracklet], travel: Travel) -> np.ndarray:
     """(N, N): the pairs that cannot be one identity, since it cannot be in two places."""
-    gaps, cameras = _gaps(tracklets)
-    apart = np.maximum(gaps, gaps.T)
-    found = (cameras[:, None] == cameras) & (apart <= 0)
+    starts, ends, cameras = _spans(tracklets)
+    found = (cameras[:, None] == cameras) & (starts <= ends[:, None])
+    found &= found.T
     for (first, second), seconds in travel.items():
-        found |= (cameras[:, None] == first) & (cameras == second) & (apart < seconds)
+        too_soon = starts < ends[:, None] + seconds
+        found |= (cameras[:, None] == first) & (cameras == second) & too_soon & too_soon.T
     return found | found.T
 
 
 def continuations(tracklets: Sequence[Tracklet]) -> np.ndarray:
     """(N, N) from 0 to 1: how surely one of the two goes on from the other, in the same camera."""
-    gaps, cameras = _gaps(tracklets)
-    before, after = np.nonzero((cameras[:, None] == cameras) & (gaps > 0) & (gaps < MAX_GAP_SECONDS))
+    starts, ends, cameras = _spans(tracklets)
+    soon = (starts > ends[:, None]) & (starts < ends[:, None] + MAX_GAP_SECONDS)
+    before, after = np.nonzero((cameras[:, None] == cameras) & soon)
     first, last = (centred(np.array([tracklet.boxes[end] for tracklet in tracklets])) for end in (0, -1))
     # The added time keeps the speed of a tracklet with two or three boxes from being mere noise.
-    speeds = (last - first)[:, :2] / (0.2 - gaps.diagonal())[:, None]
-    gap, leaving, arriving = gaps[before, after], last[before], first[after]
+    speeds = (last - first)[:, :2] / (0.2 + ends - starts)[:, None]
+    gap, leaving, arriving = starts[after] - ends[before], last[before], first[after]
 
     expected = leaving[:, :2] + (speeds[before] + speeds[after]) / 2 * gap[:, None]
     spread = POSITION_ERROR + POSITION_DRIFT * gap
@@ -55,9 +57,9 @@ def continuations(tracklets: Sequence[Tracklet]) -> np.ndarray:
 
     # Where several would fit, none is sure.
     rivals = np.maximum(np.bincount(before, fit)[before], np.bincount(after, fit)[after])
-    sure = np.zeros(gaps.shape, np.float32)
-    sure[before, after] = fit**2 / np.maximum(rivals, 1e-9)
-    return sure + sure.T
+    sure = np.zeros(soon.shape, np.float32)
+    sure[before, after] = sure[after, before] = fit**2 / np.maximum(rivals, 1e-9)
+    return sure
 
 
 def bind_plain_walks(tracklets: Sequence[Tracklet], sure: np.ndarray) -> None:

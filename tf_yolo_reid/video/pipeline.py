@@ -18,7 +18,7 @@ from .tracklets import Follower, Tracklet
 MIN_STEP_SECONDS = 0.06
 """Frames closer together than this are skipped, and their boxes interpolated."""
 EMBEDDED_AT_ONCE = 64
-WINDOW_TRACKLETS = 2500
+WINDOW_TRACKLETS = 1000
 LIVE_WINDOW_SECONDS = 10.0
 
 

@@ -57,7 +57,7 @@ class Site:
 
     def learn_strangers(self, means: np.ndarray, cameras: np.ndarray, first: np.ndarray, second: np.ndarray) -> None:
         """`means[first[n]]` and `means[second[n]]` were seen at once."""
-        products = (means @ means.T)[first, second]
+        products = np.einsum("nd,nd->n", means[first], means[second])
         for camera in np.unique(cameras[first]).tolist():
             own = cameras[first] == camera
             members = np.bincount(np.r_[first[own], second[own]], minlength=len(means)) / 2
