@@ -15,6 +15,7 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print the result
 model = click.option(
     "--model", default="person", help="person, hog, a model folder, a TF Serving URL, or an ONNX or OpenVINO file."
 )
+cluster = click.option("--cluster", metavar="ADDRESS", help="Spread the work over this Dask scheduler, or 'local'.")
 skip_bad = click.option("--skip-bad", is_flag=True, help="Leave out unreadable images, and count them.")
 gallery = click.option("--gallery", "location", required=True, metavar="G", help="A file, or a postgresql:// URL.")
 settings = click.option("--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Change a recipe setting.")

@@ -37,6 +37,7 @@ STOPS = ("SIGINT", "SIGTERM", "SIGHUP")
 @click.option("--video", "clips", is_flag=True, help="Also write each camera's video with the boxes drawn in.")
 @click.option("--save-crops", is_flag=True, help="Also write clear crops, a folder per identity, to train on.")
 @options.model
+@options.cluster
 @options.as_json
 def command(
     starts: Sequence[tuple[str, str]], travel: Sequence[tuple[str, str, float]], as_json: bool, **given: Any

@@ -34,6 +34,9 @@ class UnreadableImages(ReidError):
         lead = "Cannot read " if len(problems) == 1 else f"Cannot read {len(problems)} images:\n"
         super().__init__(lead + "\n".join(problems))
 
+    def __reduce__(self) -> tuple[type, tuple[list[str]]]:
+        return type(self), (self.problems,)
+
 
 def image_files(folder: Path) -> list[Path]:
     """All images under a folder, in order. Hidden files and folders are passed over."""

@@ -3,8 +3,8 @@
 import os
 import threading
 import zlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -16,6 +16,7 @@ from ..gallery.gallery import Gallery
 from ..gallery.inputs import When
 from ..progress import Progress, note
 from ..runtime.loading import load_embedder
+from ..runtime.workers import ModelReference
 from ..video import detections
 from ..video.cameras import Camera, check_names, find_cameras
 from ..video.clips import write_clip
@@ -24,9 +25,11 @@ from ..video.identities import Identifier, Labelled
 from ..video.itineraries import Itineraries
 from ..video.mot import MotBoxes, find_file
 from ..video.motion import Travel
-from ..video.pipeline import tracklet_windows
+from ..video.pipeline import BoxSource, Watcher, windows
 from ..video.scoring import TrackScores, score_tracks
 from ..video.streams import LiveFrames
+from ..video.tracklets import Tracklet
+from ..video.workers import tracklets_from_workers
 from .itineraries import write_gaps, write_itineraries
 
 SAVED_CLARITY = 0.7
@@ -58,6 +61,7 @@ def track(
     truth: PathLike | None = None,
     clips: bool = False,
     save_crops: bool = False,
+    cluster: str | None = None,
     stop: threading.Event | None = None,
 ) -> Tracking:
     """Follow people or vehicles through videos, folders of frames or streams, with ids shared by all cameras.
@@ -69,8 +73,8 @@ def track(
     cameras = find_cameras([videos] if isinstance(videos, str | os.PathLike) else videos, starts or {})
     names, is_live = [camera.name for camera in cameras], cameras[0].is_live
     check_names([name for pair in travel for name in pair], names)
-    if is_live and (clips or boxes or truth):
-        raise ReidError("--video, --detections and --truth need recorded video, not streams.")
+    if is_live and (clips or boxes or truth or cluster):
+        raise ReidError("--video, --detections, --truth and --cluster need recorded video, not streams.")
     if boxes and (detector or size):
         raise ReidError("--detections takes the place of --detector and --size.")
     _check_folder(out, names, [boxes, truth], save_crops)
@@ -78,27 +82,31 @@ def track(
     truths = {name: MotBoxes(find_file(Path(truth), name, "gt")) for name in names} if truth else {}
     embedder = load_embedder(model)
     kind = detections.check_class(kind, embedder.card.subject)
-    given = detections.from_files(Path(boxes), names) if boxes else None
-    find_boxes = (lambda frame, _: given(frame)) if given else detections.from_detector(detector, kind, size)
+    source = BoxSource(detector, kind, size, Path(boxes) if boxes else None)
+    watcher, live = Watcher(source, names, embedder), LiveFrames(cameras, stop)
 
-    live = LiveFrames(cameras, stop)
+    def tracklets() -> Generator[Tracklet | None]:
+        if cluster:
+            reference = ModelReference.of(model, embedder)
+            yield from tracklets_from_workers(cluster, cameras, source, reference, folder_rate, stop)
+            return
+        with Progress("Tracking", total) as progress:
+            frames = _counted(live if is_live else recorded_frames(cameras, folder_rate), progress, stop)
+            yield from watcher.tracklets(frames, is_live)
+
     has_clock = is_live or cameras[0].start is not None
     with ExitStack() as stack:
         scratch = {name: stack.enter_context(replacing(out / f"{name}.txt")) for name in names}
         itineraries = Itineraries({name: stack.enter_context(path.open("w")) for name, path in scratch.items()})
         opened = stack.enter_context(Gallery.open(gallery or out / "gallery.db", embedder))
         identifier = Identifier(opened, travel, has_clock)
-        with Progress("Tracking", total) as progress:
-            frames = _counted(live if is_live else recorded_frames(cameras, folder_rate), progress, stop)
-            # Another detector may have seen only every few frames, so those without boxes are not looked at.
-            frames = (frame for frame in frames if not (frame and given) or len(given(frame)))
-            for window in tracklet_windows(frames, find_boxes, embedder, is_live):
-                itineraries.add(labelled := identifier.label(window))
-                if save_crops:
-                    _save_crops(out / "crops", labelled, names)
-                if is_live:
-                    write_itineraries(out, itineraries.visits, names, has_clock, with_page=False)
-                    write_gaps(out, live.gaps)
+        for window in windows(stack.enter_context(closing(tracklets()))):
+            itineraries.add(labelled := identifier.label(window))
+            if save_crops:
+                _save_crops(out / "crops", labelled, names)
+            if is_live:
+                write_itineraries(out, itineraries.visits, names, has_clock, with_page=False)
+                write_gaps(out, live.gaps)
 
     write_itineraries(out, itineraries.visits, names, has_clock, with_page=True)
     if is_live:

@@ -21,6 +21,7 @@ from ..models.yolo_loss import YoloLoss
 from ..progress import note
 from ..recipe import Recipe
 from .batches import SeededBatches
+from .devices import steps_per_epoch
 from .epochs import fit_epochs
 from .fast_copy import fast_copy
 from .optimizers import build_optimizer
@@ -121,7 +122,8 @@ def train_detector(recipe: Recipe, crops: Sequence[Crop], folder: Path, unused: 
     grids = [Grid(yolo, shapes[index], recipe.size) for index, yolo in network.yolo_layers.items()]
     batches = FrameBatches(crops, unused, grids, recipe)
     trainee = fast_copy(model, recipe.precision)
-    trainee.compile(build_optimizer(settings.optimizer, settings.epochs * len(batches)), [*map(YoloLoss, grids)])
+    steps = settings.epochs * steps_per_epoch(len(batches))
+    trainee.compile(build_optimizer(settings.optimizer, steps), [*map(YoloLoss, grids)])
     note(f"Phase 1: the detector learns {len(identities)} identities.")
     fit_epochs(trainee, batches, settings.epochs, folder)
 

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 import keras
 import numpy as np
@@ -16,6 +17,7 @@ from ..files import replacing
 from ..progress import Progress, note
 from ..report.curves import write_history
 from .batches import SeededBatches
+from .devices import device_count, steps_per_epoch, train_step
 from .folder import CHECKPOINT
 
 History = list[dict[str, float]]
@@ -60,14 +62,19 @@ def _fit_one(network: keras.Model, batches: SeededBatches, epoch: int, descripti
     """The mean of each logged figure. `fit` is slower on a CPU: its data pipeline retunes the allocator."""
     batches.epoch = epoch
     totals: dict[str, float] = defaultdict(float)
-    with Progress(description, len(batches)) as progress, ThreadPoolExecutor(1) as loader:
-        coming = loader.submit(batches.__getitem__, 0)
-        for following in range(1, len(batches) + 1):
-            inputs, targets = coming.result()
-            if following < len(batches):
-                coming = loader.submit(batches.__getitem__, following)
-            for name, value in network.train_on_batch(inputs, targets, return_dict=True).items():
-                totals["active" if name.endswith("active") else name] += value / len(batches)
+    steps, devices = steps_per_epoch(len(batches)), device_count()
+
+    def load(step: int) -> list[Any]:
+        return [batches[(step * devices + device) % len(batches)] for device in range(devices)]
+
+    with Progress(description, steps) as progress, ThreadPoolExecutor(1) as loader:
+        coming = loader.submit(load, 0)
+        for following in range(1, steps + 1):
+            loaded = coming.result()
+            if following < steps:
+                coming = loader.submit(load, following)
+            for name, value in train_step(network, loaded).items():
+                totals["active" if name.endswith("active") else name] += value / steps
             if not math.isfinite(totals["loss"]):
                 raise TrainingFailed(f"Training diverged in epoch {epoch + 1}. Lower the learning rate.")
             progress.advance()

@@ -20,6 +20,7 @@ from ..recipe import Augment, Recipe, load_recipe, named_recipes, with_absolute_
 from ..runtime.card import find_model_folder, read_card
 from .batches import IdentityBatches, check_identity_count
 from .detector import train_detector
+from .devices import on_all_devices, steps_per_epoch
 from .epochs import History, fit_epochs
 from .folder import RunData, begin_or_resume, claim
 from .maps import MapCache
@@ -84,7 +85,7 @@ def train_on(
 ) -> Run:
     """Runs that are given the same `detector_folder` and `cache` share their first phase and their maps."""
     check_identity_count(len(by_identity(data.train)), recipe.batch.identities)
-    with claim(folder):
+    with claim(folder), on_all_devices():
         begin_or_resume(folder, recipe, data, Path(start).name if start else None)
         built = recipe
         if recipe.detector and not start:
@@ -99,7 +100,8 @@ def train_on(
 
         batches = IdentityBatches(data.train, model)
         batches.maps = cache.maps(model, data.train) if recipe.augment == Augment() else None
-        objective = Objective(model, len(batches.identities), recipe.epochs * len(batches), batches.maps is not None)
+        steps = recipe.epochs * steps_per_epoch(len(batches))
+        objective = Objective(model, len(batches.identities), steps, batches.maps is not None)
         if classifier := objective.classifier:
             taken_over = start and load_classifier(start, classifier, batches.identities)
             if not (taken_over or classifier.trainable):

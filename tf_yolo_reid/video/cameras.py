@@ -17,7 +17,7 @@ from ..urls import is_url
 class Camera:
     name: str
     sources: tuple[str, ...]
-    """Files or folders of frames that follow one another, or one stream."""
+    """The absolute paths of files or folders of frames that follow one another, or one stream."""
     start: float | None = None
     """Its first frame's time, in seconds since 1970."""
 
@@ -42,7 +42,7 @@ def find_cameras(videos: Sequence[PathLike], starts: Mapping[str, When]) -> list
             while name.casefold() in taken:
                 name += f"-{number}"
             taken.add(name.casefold())
-        sources.setdefault(name, []).append(source)
+        sources.setdefault(name, []).append(source if is_url(source) else str(Path(source).absolute()))
     check_names(list(starts), list(sources))
     times = {name: time.timestamp() for name, start in starts.items() if (time := as_time(start))}
     cameras = [Camera(name, tuple(own), times.get(name)) for name, own in sources.items()]

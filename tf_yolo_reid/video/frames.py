@@ -35,7 +35,8 @@ class Frame:
 
 
 def recorded_frames(cameras: Sequence[Camera], folder_rate: float) -> Iterator[Frame]:
-    return heapq.merge(*(camera_frames(camera, folder_rate) for camera in cameras), key=lambda frame: frame.time)
+    each = (camera_frames(camera, folder_rate) for camera in cameras)
+    return heapq.merge(*each, key=lambda frame: (frame.time, frame.camera))
 
 
 def camera_frames(camera: Camera, folder_rate: float) -> Iterator[Frame]:
@@ -70,7 +71,7 @@ def _folder(source: str, rate: float) -> Iterator[tuple[Path, float, float]]:
 
 def _open(source: str) -> av.container.InputContainer:
     try:
-        container = av.open(str(Path(source).absolute()))
+        container = av.open(source)
     except av.FFmpegError as error:
         raise ReidError(f"{source} is not a video: {error.strerror}.") from None
     if not container.streams.video:

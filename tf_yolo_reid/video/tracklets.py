@@ -59,6 +59,13 @@ class Tracklet:
     track: int
     """The tracker's number for the track that it was cut from."""
     vectors: np.ndarray = field(default_factory=lambda: np.empty(0))
+    closed: float = 0.0
+    """The time of the frame that showed it to be over."""
+
+    @property
+    def order(self) -> tuple[float, str]:
+        """One process finishes its cameras' tracklets in this order."""
+        return self.closed, self.camera
 
     @property
     def content(self) -> bytes:
@@ -84,7 +91,7 @@ class Follower:
         if self._last is not None:
             step = frame.time - self._last
             if not 0 < step < max(3 * self._step, 1):  # A gap in the video ends every track.
-                yield from self.finish()
+                yield from self.finish(frame.time)
                 self._tracker = _new_tracker()
             self._step = step if step > 0 else self._step
         self._last = frame.time
@@ -96,13 +103,13 @@ class Follower:
                 frame.time - earlier[0].frame.time >= MAX_SECONDS or frame.time - earlier[-1].frame.time > longest_gap
             )
             if is_over or (shot and len(earlier) > 1 and shot.meeting != earlier[-1].meeting):
-                yield _tracklet(track, self._open.pop(track))
+                yield _tracklet(track, self._open.pop(track), frame.time)
         for track, shot in shots.items():
             self._open.setdefault(track, []).append(shot)
 
-    def finish(self) -> Iterator[Tracklet]:
+    def finish(self, time: float) -> Iterator[Tracklet]:
         while self._open:
-            yield _tracklet(*self._open.popitem())
+            yield _tracklet(*self._open.popitem(), time)
 
     def _shots(self, frame: Frame, picture: Image.Image, boxes: np.ndarray) -> dict[int, Shot]:
         corners = np.hstack([boxes[:, :2], boxes[:, :2] + boxes[:, 2:4]])
@@ -133,7 +140,7 @@ def _new_tracker() -> trackers.ByteTrackTracker:
     )
 
 
-def _tracklet(track: int, shots: list[Shot]) -> Tracklet:
+def _tracklet(track: int, shots: list[Shot], closed: float) -> Tracklet:
     """Its crops are the clearest of each third."""
     parts = np.array_split(np.arange(len(shots)), min(CROPS, len(shots)))
     best = (max((shots[n] for n in part), key=lambda shot: shot.clarity) for part in parts)
@@ -152,6 +159,7 @@ def _tracklet(track: int, shots: list[Shot]) -> Tracklet:
         source=f"{first.frame.source}xywh={','.join(f'{value:.0f}' for value in first.box[:4])}",
         time=first.frame.time,
         track=track,
+        closed=closed,
     )
 
 
