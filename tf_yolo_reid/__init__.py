@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from .report.tracks import track as track
     from .runtime.detector import load_detector as load_detector
     from .runtime.loading import load_embedder as load_embedder
+    from .training.adaptation import adapt as adapt
     from .training.batches import IdentityBatches as IdentityBatches
     from .training.run import train as train
 
@@ -32,6 +33,7 @@ _HOMES = {
     "IdentityBatches": "training.batches",
     "ReidError": "errors",
     "TripletLoss": "models.losses",
+    "adapt": "training.adaptation",
     "build_model": "models.build",
     "export_model": "export.folder",
     "load_dataset": "data.datasets",

@@ -7,7 +7,22 @@ import click
 from .. import __version__
 from ..errors import ReidError
 from ..quiet import ask_for_quiet
-from . import calibrate, convert, demo, detect, embed, evaluate, export, gallery, identify, search, sweep, track, train
+from . import (
+    adapt,
+    calibrate,
+    convert,
+    demo,
+    detect,
+    embed,
+    evaluate,
+    export,
+    gallery,
+    identify,
+    search,
+    sweep,
+    track,
+    train,
+)
 
 
 class _Commands(click.Group):
@@ -38,6 +53,7 @@ def main() -> None:
 
 
 for _module in (
+    adapt,
     calibrate,
     convert,
     demo,

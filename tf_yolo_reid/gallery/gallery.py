@@ -16,6 +16,7 @@ from ..progress import Progress
 from ..retrieval.distances import unit
 from ..runtime.card import Thresholds
 from ..urls import is_url, without_password
+from .fitting import thresholds_for
 from .inputs import Sighting, When, as_filter, as_label, as_time, checked_sightings, checked_vectors, content_digest
 from .known import Entry, recognise
 from .matching import Decision, decide
@@ -50,7 +51,7 @@ class Gallery:
             if not hasattr(embedder, "card"):
                 raise ReidError("Gallery.open takes an embedder from load_embedder() as its second argument.")
             card = embedder.card
-            wanted = GallerySettings(embedder.name, card.fingerprint, card.dimension, card.thresholds)
+            wanted = GallerySettings(embedder.name, card.fingerprint, card.dimension, card.thresholds, card.thresholds)
         store = _connect(location, create and wanted is not None)
         try:
             settings = _read_or_create(store, wanted if create else None)
@@ -70,10 +71,10 @@ class Gallery:
             return self.store.settings()
 
     def set_thresholds(self, thresholds: Thresholds | float) -> None:
-        """For all later decisions, by any process. One number serves for both thresholds."""
+        """For all later decisions, by any process, in place of fitted ones. One number serves for both thresholds."""
         both = thresholds if isinstance(thresholds, Thresholds) else Thresholds(float(thresholds), float(thresholds))
         with self.store.transaction(write=True):
-            self.store.save_settings(replace(self.store.settings(), thresholds=both))
+            self.store.save_settings(replace(self.store.settings(), thresholds=both, model_thresholds=None))
 
     def identify(
         self,
@@ -117,12 +118,13 @@ class Gallery:
     def _add(self, vectors: np.ndarray, sightings: Sequence[Sighting], labels: Sequence[str] | None) -> list[Match]:
         if not sightings:
             return []
+        thresholds = thresholds_for(vectors, self.store)
         if labels:
             decisions = [Decision(as_label(label), None, is_new=False) for label in labels]
-        elif (settings := self.store.settings()).thresholds:
-            decisions = decide(vectors, self.store, settings.thresholds)
+        elif thresholds:
+            decisions = decide(vectors, self.store, thresholds)
         else:
-            raise NoThreshold(settings.model)
+            raise NoThreshold(self.store.settings().model)
         now = datetime.now(UTC)
         rows = [
             Appearance(row_id, d.label, s.true_label, s.camera, s.time, s.source, s.content, d.distance, now)
@@ -198,8 +200,7 @@ class Gallery:
     def latest(self, label: str, count: int) -> tuple[list[Appearance], np.ndarray]:
         """An identity's last stored appearances, and their vectors."""
         with self.store.transaction():
-            # Without the + 0, PostgreSQL may walk the whole table backwards by its key.
-            return self.store.with_vectors("label = ? ORDER BY id + 0 DESC LIMIT ?", [as_label(label), count])
+            return self.store.latest(as_label(label), count)
 
     def _rows_of(self, label: str) -> list[Appearance]:
         if rows := self.store.where_in("label", [label]):

@@ -9,11 +9,14 @@ import numpy as np
 from ..progress import Progress
 from ..retrieval.clustering import cluster
 from ..retrieval.distances import nearest_other, unit
+from ..retrieval.groups import members_of
 from ..runtime.card import Thresholds
 from .records import Filter
 from .store import Store
 
 GROUPS_AT_ONCE = 256
+COMPARED = 64
+"""The latest appearances that stand for a stored identity."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +31,9 @@ def decide(vectors: np.ndarray, store: Store, thresholds: Thresholds) -> list[De
 
     One appearance follows the paper's rule: its nearest neighbour's label if that is under the match threshold,
     else a new one. A batch is first clustered at that threshold, and each group follows the same rule with its
-    members' mean distance. What is left is clustered at the cluster threshold into new identities. Using that
-    looser one first would join known strangers whose true matches are in the gallery, not in the batch.
+    members' mean distance. What is left is clustered at the cluster threshold. Each of those groups joins its
+    nearest stored identity if one large batch would have joined them, and else is a new one. Using that looser
+    threshold first would join known strangers whose true matches are in the gallery, not in the batch.
     """
     vectors = unit(vectors)
     decisions: dict[int, Decision] = {}
@@ -41,29 +45,39 @@ def decide(vectors: np.ndarray, store: Store, thresholds: Thresholds) -> list[De
         for member, distance in zip(members.tolist(), distances.tolist(), strict=True):
             decisions[member] = Decision(label, max(distance, 0.0) if distance < np.inf else None, joined is None)
 
-    groups = _groups(vectors, np.arange(len(vectors)), thresholds.match) if store.last_id() else []
-    means = np.array([vectors[members].mean(axis=0) for members in groups])
-    for members, mean, (label, neighbour) in zip(groups, means, _nearest_stored(means, store), strict=False):
+    has_rows = store.last_id() > 0
+    groups = _groups(vectors, np.arange(len(vectors)), thresholds.match) if has_rows else []
+    for members, mean, label, neighbour in _nearest_stored(vectors, groups, store):
         if 1 - mean @ neighbour < thresholds.match:
             label_all(members, label, neighbour)
     unknown = np.array([position for position in range(len(vectors)) if position not in decisions], int)
-    for members in _groups(vectors, unknown, thresholds.cluster):
-        label_all(members, str(uuid.uuid4()), None)
+    groups = _groups(vectors, unknown, thresholds.cluster)
+    for members, mean, label, neighbour in _nearest_stored(vectors, groups * (has_rows and len(vectors) > 1), store):
+        if 1 - mean @ neighbour < thresholds.cluster and (
+            1 - mean @ unit(store.latest(label, COMPARED)[1]).mean(axis=0) < thresholds.cluster
+        ):
+            label_all(members, label, neighbour)
+    for members in groups:
+        if members[0] not in decisions:
+            label_all(members, str(uuid.uuid4()), None)
     return [decisions[position] for position in range(len(vectors))]
 
 
 def _groups(vectors: np.ndarray, positions: np.ndarray, threshold: float) -> list[np.ndarray]:
     if len(positions) < 2:
         return [positions] * len(positions)
-    numbers = cluster(vectors[positions], threshold)
-    return np.split(positions[numbers.argsort(kind="stable")], np.bincount(numbers).cumsum()[:-1])
+    return [positions[members] for members in members_of(cluster(vectors[positions], threshold))]
 
 
-def _nearest_stored(means: np.ndarray, store: Store) -> Iterator[tuple[str, np.ndarray]]:
-    """The label and unit vector of each mean's nearest appearance. Nothing, if the store is empty."""
-    with Progress("Matching", len(means)) as progress:
-        for start in range(0, len(means), GROUPS_AT_ONCE):
-            found = store.nearest(unit(means[start : start + GROUPS_AT_ONCE]), 1, Filter())
-            rows, vectors = store.by_ids([row_id for hits in found for row_id, _ in hits])
-            yield from zip((row.label for row in rows), unit(vectors), strict=True)
-            progress.advance(len(found))
+def _nearest_stored(
+    vectors: np.ndarray, groups: list[np.ndarray], store: Store
+) -> Iterator[tuple[np.ndarray, np.ndarray, str, np.ndarray]]:
+    """Each group and its mean, with the label and unit vector of its nearest appearance. Nothing, if there is none."""
+    with Progress("Matching", len(groups)) as progress:
+        for start in range(0, len(groups), GROUPS_AT_ONCE):
+            own = groups[start : start + GROUPS_AT_ONCE]
+            means = np.array([vectors[members].mean(axis=0) for members in own])
+            found = store.nearest(unit(means), 1, Filter())
+            rows, stored = store.by_ids([row_id for hits in found for row_id, _ in hits])
+            yield from zip(own, means, (row.label for row in rows), unit(stored), strict=False)
+            progress.advance(len(own))

@@ -25,6 +25,11 @@ class GallerySettings:
     fingerprint: str
     dimension: int
     thresholds: Thresholds | None
+    """Those in force."""
+    model_thresholds: Thresholds | None = None
+    """What they are fitted from; None once a user has set them."""
+    fitted_at: int = 0
+    """How many appearances had been stored when they were last fitted."""
 
 
 @dataclass(frozen=True, slots=True)

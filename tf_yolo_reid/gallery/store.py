@@ -98,9 +98,8 @@ class Store(abc.ABC):
             raise ReidError(
                 f"{self.name} has format {version}; this release reads {FORMAT_VERSION}. Upgrade tf-yolo-reid."
             )
-        return GallerySettings(
-            **content | {"thresholds": content["thresholds"] and Thresholds(**content["thresholds"])}
-        )
+        thresholds = {key: Thresholds(**content[key]) for key in ("thresholds", "model_thresholds") if content[key]}
+        return GallerySettings(**content | thresholds)
 
     def site(self) -> str | None:
         """What tracking has learnt of the site's cameras."""
@@ -156,6 +155,14 @@ class Store(abc.ABC):
                 row.id: (row, vector) for row, vector in zip(*self.with_vectors(f"id IN ({marks})", chunk), strict=True)
             }
         return [found[row_id][0] for row_id in ids], np.array([found[row_id][1] for row_id in ids])
+
+    def vectors_of(self, ids: Sequence[int]) -> np.ndarray:
+        """Of those of at most `CHUNK` ids that are still there."""
+        return self.with_vectors(f"id IN ({', '.join('?' * len(ids)) or 0}) ORDER BY id", ids)[1]
+
+    def latest(self, label: str, count: int) -> tuple[list[Appearance], np.ndarray]:
+        # Without the + 0, PostgreSQL may walk the whole table backwards by its key.
+        return self.with_vectors("label = ? ORDER BY id + 0 DESC LIMIT ?", [label, count])
 
     def everything(self) -> Iterator[tuple[list[Appearance], np.ndarray]]:
         last = 0

@@ -4,20 +4,54 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .distances import nearest_other, unit
+from ..progress import Progress
+from .distances import nearest_other, row_blocks, unit
+from .groups import group_sums, members_of
 
 SEARCHES_PER_JOIN = 4
+EXACT_GROUPS = 16_000
+REGION = 1500
+PASSES = (0.6, 0.75, 0.85, 0.93, 1, 1, 1)
+"""Each one's share of the threshold."""
 
 
 def cluster(vectors: np.ndarray, threshold: float) -> np.ndarray:
     """A group number for each vector. Groups join while their mean cosine distance is under the threshold.
 
     The mean distance between two groups of unit vectors is one minus the dot product of their means, so
-    the means are all that is kept. Each round joins all pairs of groups that are each other's nearest,
-    which gives the same groups as joining one pair at a time.
+    the means are all that is kept. Comparing all of them takes quadratic time. So while there are more than
+    `EXACT_GROUPS`, they join only within regions of similar ones, drawn anew for each pass, and nearest first.
     """
-    means, sizes = unit(vectors), np.ones((len(vectors), 1), np.float32)
-    parents = np.arange(len(vectors))
+    groups, means, sizes = np.arange(len(vectors)), unit(vectors), np.ones(len(vectors))
+    random = np.random.default_rng(0)
+    with Progress("Clustering passes", len(PASSES)) as progress:
+        for share in PASSES:
+            if len(means) <= EXACT_GROUPS:
+                return _join(means, sizes, threshold)[groups]
+            joined, count = np.empty(len(means), np.intp), 0
+            for region in _regions(means, random):
+                joined[region] = count + _join(means[region], sizes[region], share * threshold)
+                count = joined[region].max() + 1
+            totals = np.bincount(joined, sizes)
+            groups, means, sizes = joined[groups], group_sums(means, joined, sizes / totals[joined]), totals
+            progress.advance()
+    return groups
+
+
+def _regions(means: np.ndarray, random: np.random.Generator) -> list[np.ndarray]:
+    """Positions by their nearest centre, after a few steps of k-means."""
+    centres = means[random.choice(len(means), -(-len(means) // REGION), replace=False)]
+    for _ in range(3):
+        blocks = row_blocks(len(means), len(centres))
+        nearest = np.concatenate([(means[rows] @ unit(centres).T).argmax(axis=1) for rows in blocks])
+        centres = group_sums(means, nearest)
+    return members_of(nearest)
+
+
+def _join(means: np.ndarray, sizes: np.ndarray, threshold: float) -> np.ndarray:
+    """Each round joins all pairs that are each other's nearest, which gives the same groups as one pair at a time."""
+    sizes = sizes[:, None].astype(np.float32)
+    parents = np.arange(len(means))
     names = parents.copy()
     nearest, distances = nearest_other(means, names)
     # Joining others never brings them nearer, so a stale distance is still a lower bound.

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 from scipy import sparse
+from scipy.sparse import csgraph
 
 from ..progress import Progress
-from .distances import Metric, distance_blocks, paired_distances, smallest
+from .distances import Metric, distance_blocks, paired_distances, row_blocks, smallest
 
 
 def reranked_blocks(
@@ -24,14 +25,7 @@ def reranked_blocks(
         k2: Neighbours over which each crop's encoding is averaged.
         original_weight: The paper's lambda: the share of the original distance beside the Jaccard one.
     """
-    vectors = np.concatenate([query, gallery], dtype=np.float32)
-    neighbours, farthest = _neighbours(vectors, metric, max(k1 + 1, k2))
-    encodings = _expanded_sets(neighbours, k1)
-    rows = np.arange(len(vectors)).repeat(np.diff(encodings.indptr))
-    weights = np.exp(-np.square(paired_distances(vectors, rows, encodings.indices, metric) / farthest[rows]))
-    encodings.data = (weights / np.bincount(rows, weights)[rows]).astype(np.float32)
-    encodings = _adjacency(neighbours[:, :k2]) @ encodings / np.float32(min(k2, len(vectors)))
-
+    encodings, farthest = _encode(np.concatenate([query, gallery], dtype=np.float32), metric, k1, k2)
     holders = encodings[len(query) :].T.tocsr()
     start = 0
     for block in distance_blocks(query, gallery, metric):
@@ -45,11 +39,34 @@ def reranked_blocks(
         yield block
 
 
+def shared_neighbour_groups(vectors: np.ndarray, threshold: float, k1: int = 20, k2: int = 6) -> np.ndarray:
+    """A group number for each vector: those chained by Jaccard distances under the threshold.
+
+    Ranks have no scale, so one threshold suits any model and any site.
+    """
+    encodings, _ = _encode(vectors, "cosine", k1, k2)
+    holders, links = encodings.T.tocsr(), []
+    for rows in row_blocks(len(vectors), len(vectors)):
+        shared = _shared_weight(encodings[rows], holders).tocsr()
+        links.append(shared > 2 * (1 - threshold) / (2 - threshold))
+    return csgraph.connected_components(sparse.vstack(links), directed=False)[1]
+
+
+def _encode(vectors: np.ndarray, metric: Metric, k1: int, k2: int) -> tuple[sparse.csr_array, np.ndarray]:
+    """Each vector's weights over its reciprocal neighbours, and its distance to the farthest vector."""
+    neighbours, farthest = _neighbours(vectors, metric, max(k1 + 1, k2))
+    encodings = _expanded_sets(neighbours, k1)
+    rows = np.arange(len(vectors)).repeat(np.diff(encodings.indptr))
+    weights = np.exp(-np.square(paired_distances(vectors, rows, encodings.indices, metric) / farthest[rows]))
+    encodings.data = (weights / np.bincount(rows, weights)[rows]).astype(np.float32)
+    return _adjacency(neighbours[:, :k2]) @ encodings / np.float32(min(k2, len(vectors))), farthest
+
+
 def _neighbours(vectors: np.ndarray, metric: Metric, count: int) -> tuple[np.ndarray, np.ndarray]:
     """Each vector's nearest, itself first, and its distance to the farthest."""
     nearest, farthest = [], []
     start = 0
-    with Progress("Re-ranking", len(vectors)) as progress:
+    with Progress("Finding neighbours", len(vectors)) as progress:
         for block in distance_blocks(vectors, vectors, metric):
             farthest.append(block.max(axis=1))
             np.fill_diagonal(block[:, start:], -1)

@@ -60,7 +60,7 @@ def _predict(model: keras.Model, crops: Sequence[Crop], description: str) -> np.
     with Progress(description, len(crops)) as progress:
         for rows in _batches(len(crops), size):
             pixels = np.stack([load_pixels(crop, size) for crop in crops[rows]], dtype=np.float32)
-            outputs[rows] = model.predict_on_batch(pixels)
+            outputs[rows] = model.predict_on_batch(pixels)[: len(pixels)]  # Each of several devices gives a copy.
             progress.advance(len(pixels))
     return outputs
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 import keras
+import numpy as np
 from keras import layers, ops
 
 from ..models.distances import Tensor, unit
@@ -30,6 +31,11 @@ class Classifier(layers.Layer):
             shape=(self.parts, self.identities, shape[1] // self.parts),
             initializer=keras.initializers.RandomNormal(stddev=0.01, seed=0),
         )
+
+    def begin_at(self, centres: np.ndarray) -> None:
+        """From each identity's mean vector. The neck gives a part the length of the root of its width."""
+        parts = unit(ops.reshape(centres, (self.identities, self.parts, -1)))
+        self.kernel.assign(ops.transpose(parts, (1, 0, 2)) * SPHERE_SCALE / self.kernel.shape[2] ** 0.5)
 
     def call(self, vectors: Tensor) -> Tensor:
         parts, kernel = ops.reshape(vectors, (-1, self.parts, self.kernel.shape[2])), self.kernel

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import keras
+import numpy as np
 
 from ..data.datasets import training_crops
 from ..data.images import readable
@@ -17,7 +18,7 @@ from ..files import PathLike
 from ..models.build import BEST_MODEL, build_model, save_model
 from ..progress import note
 from ..recipe import Augment, Recipe, load_recipe, named_recipes, with_absolute_files
-from ..runtime.card import find_model_folder, read_card
+from ..runtime.card import find_model_folder
 from .batches import IdentityBatches, check_identity_count
 from .detector import train_detector
 from .devices import on_all_devices, steps_per_epoch
@@ -25,7 +26,7 @@ from .epochs import History, fit_epochs
 from .folder import RunData, begin_or_resume, claim
 from .maps import MapCache
 from .objective import Objective
-from .transfer import load_classifier, save_classifier, start_from, with_lineage
+from .transfer import load_classifier, recipe_of, save_classifier, start_from, with_lineage
 from .validation import Reviewer
 
 
@@ -60,7 +61,7 @@ def train(
         skip_bad: Leave out unreadable images, which otherwise are an error.
     """
     if not isinstance(recipe, Recipe) and (folder := find_model_folder(Path(recipe))) and recipe not in named_recipes():
-        recipe, start = Recipe.check(read_card(folder).recipe, folder), start or folder
+        recipe, start = recipe_of(folder), start or folder
     recipe = with_absolute_files(load_recipe(recipe).with_settings(settings or {}), Path.cwd())
     chosen = choose_data(recipe, data, skip_bad)
     chosen = with_lineage(chosen, start) if start else chosen
@@ -81,9 +82,18 @@ def choose_data(recipe: Recipe, data: PathLike | Sequence[PathLike], skip_bad: b
 
 
 def train_on(
-    recipe: Recipe, data: RunData, folder: Path, detector_folder: Path, cache: MapCache, start: PathLike | None = None
+    recipe: Recipe,
+    data: RunData,
+    folder: Path,
+    detector_folder: Path,
+    cache: MapCache,
+    start: PathLike | None = None,
+    centres: np.ndarray | None = None,
 ) -> Run:
-    """Runs that are given the same `detector_folder` and `cache` share their first phase and their maps."""
+    """Runs that are given the same `detector_folder` and `cache` share their first phase and their maps.
+
+    With `centres`, each identity's mean vector, the classifier begins there.
+    """
     check_identity_count(len(by_identity(data.train)), recipe.batch.identities)
     with claim(folder), on_all_devices():
         begin_or_resume(folder, recipe, data, Path(start).name if start else None)
@@ -102,7 +112,9 @@ def train_on(
         batches.maps = cache.maps(model, data.train) if recipe.augment == Augment() else None
         steps = recipe.epochs * steps_per_epoch(len(batches))
         objective = Objective(model, len(batches.identities), steps, batches.maps is not None)
-        if classifier := objective.classifier:
+        if (classifier := objective.classifier) and centres is not None:
+            classifier.begin_at(centres)
+        elif classifier:
             taken_over = start and load_classifier(start, classifier, batches.identities)
             if not (taken_over or classifier.trainable):
                 raise ReidError("trainable: pooling needs --from a run that was trained on these same identities.")

@@ -11,6 +11,7 @@ from ..files import PathLike, replacing
 from ..models.build import load_model, named_weights, run_folder
 from ..models.triplet_layer import ReidModel
 from ..progress import note
+from ..recipe import Recipe
 from ..runtime.card import find_model_folder, read_card
 from ..runtime.saved_model import SavedModelEmbedder
 from .folder import MANIFEST, RunData, read_run_data
@@ -19,14 +20,21 @@ from .objective import Classifier
 CLASSIFIER = "classifier.npz"
 
 
+def _load(source: PathLike) -> ReidModel:
+    if isinstance(model := load_model(source), ReidModel):
+        return model
+    raise ReidError(f"{source} is not a model from build_model or train.")
+
+
+def recipe_of(source: PathLike) -> Recipe:
+    folder = find_model_folder(source)
+    return Recipe.check(read_card(folder).recipe, folder) if folder else _load(source).recipe
+
+
 def start_from(source: PathLike, model: ReidModel) -> None:
     """The backbone must be the source's. Head layers that the source lacks stay new."""
-    if folder := find_model_folder(source):
-        theirs = dict(SavedModelEmbedder("start", folder).module.named_weights)
-    elif isinstance(earlier := load_model(source), ReidModel):
-        theirs = named_weights(earlier)
-    else:
-        raise ReidError(f"{source} is not a model from build_model or train.")
+    folder = find_model_folder(source)
+    theirs = dict(SavedModelEmbedder("start", folder).module.named_weights) if folder else named_weights(_load(source))
     new = []
     for name, variable in named_weights(model).items():
         if name in theirs and tuple(theirs[name].shape) == tuple(variable.shape):

@@ -8,9 +8,10 @@ import numpy as np
 
 from ..gallery.gallery import Gallery
 from ..retrieval.distances import unit
+from ..retrieval.groups import group_sums
 from . import motion
 from .linking import Nodes, link
-from .site import CLEAR_WEIGHT, Site, group_sums
+from .site import CLEAR_WEIGHT, Site
 from .tracklets import Tracklet
 
 ROUNDS = 3
@@ -72,7 +73,7 @@ class Identifier:
     def _candidates(self, window: "_Window", groups: np.ndarray) -> list[str]:
         """The labels seen just now, and the gallery's nearest to each group."""
         labels = [label for _, label in self._recent]
-        means = group_sums(window.raw_means, window.weights, groups)
+        means = group_sums(window.raw_means, groups, window.weights)
         for group in window.clear_groups(groups):
             labels += [neighbour.label for neighbour in self._gallery.search(means[group], CANDIDATES * STORED)]
         return list(dict.fromkeys(labels))
@@ -126,7 +127,7 @@ class _Window:
         self._clarities = np.concatenate([tracklet.clarities for tracklet in tracklets])
         self.weights = np.bincount(self._owners, self._clarities)
         vectors = unit(np.concatenate([tracklet.vectors for tracklet in tracklets]))
-        self.raw_means = group_sums(vectors, self._clarities, self._owners) / self.weights[:, None]
+        self.raw_means = group_sums(vectors, self._owners, self._clarities) / self.weights[:, None]
 
         cameras, clear = np.array([tracklet.camera for tracklet in tracklets]), self.weights > CLEAR_WEIGHT
         together = self._conflicts[: len(clear), : len(clear)] & (cameras[:, None] == cameras) & clear[:, None] & clear
@@ -146,7 +147,7 @@ class _Window:
         """Group the tracklets anew, in the space that the last grouping teaches. The known identities follow them."""
         site, count = self._site, len(groups)
         site.learn_variation(self._vectors, self._clarities, groups[self._owners], keep=is_last)
-        sums = group_sums(site.whitened(self._vectors), self._clarities, self._owners)
+        sums = group_sums(site.whitened(self._vectors), self._owners, self._clarities)
         identities = len(self.clear_groups(groups)) if groups.max() + 1 < count else 1
         threshold = site.threshold((unit(sums) @ unit(sums).T)[self._strangers], max(identities, len(known)), is_last)
         if not known:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .site import THRESHOLD_RANGE, group_sums
+from ..retrieval.groups import group_sums
+from .site import THRESHOLD_RANGE
 
 MOTION_WEIGHT = 1.5
 FAMILIARITY = 0.04
@@ -25,7 +26,7 @@ class Nodes:
 
     def grouped(self, groups: np.ndarray) -> "Nodes":
         def add(rows: np.ndarray) -> np.ndarray:
-            return group_sums(rows, np.ones(len(groups)), groups)
+            return group_sums(rows, groups)
 
         pairs = [add(add(matrix.astype(np.float32)).T) for matrix in (self.continuations, self.conflicts)]
         return Nodes(add(self.sums), np.bincount(groups, self.weights), pairs[0], pairs[1] > 0)

@@ -7,9 +7,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
-from scipy import sparse
 
 from ..retrieval.distances import unit
+from ..retrieval.groups import group_sums
 
 CLEAR_WEIGHT = 0.7
 """A tracklet with less clarity in all may be a second box on the same person, and is no evidence."""
@@ -82,7 +82,7 @@ class Site:
         if self._scatter is None:
             return
         totals = np.bincount(groups, weights)
-        means = group_sums(vectors, weights, groups) / np.maximum(totals, 1e-9)[:, None]
+        means = group_sums(vectors, groups, weights) / np.maximum(totals, 1e-9)[:, None]
         residuals = (vectors - means[groups]) * np.sqrt(weights)[:, None]
         scatter, crops = self._scatter + residuals.T @ residuals, self._crops + weights.sum()
         if keep:
@@ -105,8 +105,3 @@ class Site:
         # A centre that few people have taught leaves all newcomers alike in not being those few.
         lowest = THRESHOLD_RANGE[0] + max(1 / (self.most_at_once + 1) - 0.1, 0)
         return float(np.clip(np.quantile(known, 1 - FALSE_LINKS / max(identities, 2)), lowest, THRESHOLD_RANGE[1]))
-
-
-def group_sums(rows: np.ndarray, weights: np.ndarray, groups: np.ndarray) -> np.ndarray:
-    """Each group's weighted sum of its rows."""
-    return sparse.csr_array((weights.astype(np.float32), (groups, np.arange(len(groups))))) @ rows

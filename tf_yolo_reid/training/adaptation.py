@@ -1,0 +1,108 @@
+"""Fine-tuning on a site's unlabelled crops: cluster them, train on the clusters, and do it again."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..data.datasets import find_crops
+from ..data.images import readable
+from ..data.records import Crop, by_identity
+from ..errors import ReidError
+from ..files import PathLike, read_text, replacing, write_text
+from ..models.build import BEST_MODEL, build_model
+from ..progress import note
+from ..recipe import Recipe
+from ..retrieval.distances import unit
+from ..retrieval.groups import group_sums
+from ..retrieval.reranking import shared_neighbour_groups
+from .folder import CHECKPOINT, MANIFEST, RunData, claim, data_digest, read_run_data
+from .maps import MapCache, embed_crops
+from .run import Run, train_on
+from .transfer import recipe_of, start_from, with_lineage
+
+JACCARD_THRESHOLD = 0.5
+FEWEST_CROPS = 4
+"""A smaller cluster sits the round out."""
+CAMERA_PRIOR = 50
+"""A camera with this many crops gets a centre halfway between its own and the site's."""
+RATE_FACTOR = 0.5
+INPUTS = "inputs.txt"
+
+
+def adapt(
+    paths: PathLike | Sequence[PathLike],
+    out: PathLike,
+    *,
+    model: PathLike = "person",
+    rounds: int = 12,
+    settings: Mapping[str, Any] | None = None,
+    skip_bad: bool = False,
+) -> Run:
+    """Adapt a model in the folder `out`, which `export_model` then takes. The same call again resumes.
+
+    Args:
+        paths: Images, folders and CSV lists. Identities in them are ignored. Cameras help most, and a list's
+            crops of one camera and tracklet stay together.
+        model: A bundled model's name, a model folder, a run or a `.keras` file.
+        settings: Changes to that model's recipe, by dotted key. `epochs` counts for each round.
+    """
+    paths, out = [paths] if isinstance(paths, str | os.PathLike) else paths, Path(out)
+    recipe = recipe_of(model)
+    rate = RATE_FACTOR * recipe.optimizer.learning_rate
+    recipe = recipe.with_settings({"epochs": 1, "detector": None, "optimizer.learning_rate": rate, **(settings or {})})
+    crops = [replace(crop, identity=None) for crop in readable(find_crops(paths), skip_bad)]
+    data = with_lineage(RunData([Path(path).resolve().name for path in paths], crops, []), model)
+    with claim(out):
+        _check_inputs(out, f"{Path(model).name} {data_digest(crops)}")
+        for number in range(1, rounds + 1):
+            note(f"Round {number} of {rounds}.")
+            run = _round(recipe.with_settings({"seed": recipe.seed + number}), model, data, out / f"round-{number}")
+            model = run.model
+        for name in (MANIFEST, BEST_MODEL):
+            with replacing(out / name) as scratch:
+                scratch.write_bytes(run.model.with_name(name).read_bytes())
+    return replace(run, model=out / BEST_MODEL)
+
+
+def _check_inputs(out: Path, inputs: str) -> None:
+    if any(out.rglob(CHECKPOINT)) and not ((out / INPUTS).is_file() and read_text(out / INPUTS) == inputs):
+        raise ReidError(f"{out} holds a run on other crops or from another model. Adapt in a new folder.")
+    write_text(out / INPUTS, inputs)
+
+
+def _round(recipe: Recipe, start: PathLike, data: RunData, folder: Path) -> Run:
+    centres = None
+    if (folder / CHECKPOINT).exists():
+        data = read_run_data(folder)
+    else:
+        start_from(start, model := build_model(None, recipe))
+        clustered, centres = pseudo_labels(data.train, embed_crops(model, data.train))
+        note(f"{len(clustered):,} of {len(data.train):,} crops fall into {len(centres):,} clusters.")
+        data = replace(data, train=clustered)
+    identities = min(recipe.batch.identities, len(by_identity(data.train)))
+    recipe = recipe.with_settings({"batch.identities": identities})
+    return train_on(recipe, data, folder, folder, MapCache(), start, centres)
+
+
+def pseudo_labels(crops: Sequence[Crop], vectors: np.ndarray) -> tuple[list[Crop], np.ndarray]:
+    """The crops that fall into clusters, with those as their identities; and each cluster's mean, in their order."""
+    vectors = unit(vectors) - unit(vectors).mean(axis=0)
+    # Left in, what a camera's crops have in common would make clusters by camera.
+    cameras = np.unique([str(crop.camera) for crop in crops], return_inverse=True)[1]
+    vectors = unit(vectors - (group_sums(vectors, cameras) / (np.bincount(cameras) + CAMERA_PRIOR)[:, None])[cameras])
+    names = [f"{crop.camera}/{crop.tracklet}" if crop.tracklet else str(n) for n, crop in enumerate(crops)]
+    tracklets = np.unique(names, return_inverse=True)[1]
+    groups = shared_neighbour_groups(unit(group_sums(vectors, tracklets)), JACCARD_THRESHOLD)[tracklets]
+    kept = np.flatnonzero(np.bincount(groups)[groups] >= FEWEST_CROPS)
+    clusters = np.unique(groups[kept], return_inverse=True)[1]
+    if clusters.max(initial=0) < 1:
+        raise ReidError(
+            f"These {len(crops):,} crops form fewer than two clusters. "
+            "Adapting needs dozens of identities or more, each seen ten times or more."
+        )
+    labelled = [replace(crops[n], identity=f"{cluster:07}") for n, cluster in zip(kept, clusters, strict=True)]
+    return labelled, unit(group_sums(vectors[kept], clusters))
