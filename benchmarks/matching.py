@@ -4,11 +4,11 @@ import tempfile
 from contextlib import contextmanager
 
 import numpy as np
-from common import DATA, MARKET, Population, show
+from common import MARKET, Population, show
+from sites import new_sites
 
 from tf_yolo_reid import Gallery, load_dataset, load_embedder
-from tf_yolo_reid.retrieval.clustering import bcubed
-from tf_yolo_reid.retrieval.evaluation import stream_crops
+from tf_yolo_reid.retrieval.clustering import bcubed, cluster
 from tf_yolo_reid.retrieval.metrics import Labels
 from tf_yolo_reid.retrieval.thresholds import calibrate, error_curve
 
@@ -21,11 +21,39 @@ def new_gallery():
         yield gallery
 
 
+def identified(vectors, batches=1):
+    with new_gallery() as gallery:
+        return np.array(
+            [match.label for batch in np.array_split(vectors, batches) for match in gallery.identify(batch)]
+        )
+
+
+def new_site(name, vectors, identities):
+    """In the order of capture. The counts of labels are medians over 20 draws."""
+    whole, random = identified(vectors), np.random.default_rng(0)
+    score, unfitted = bcubed(whole, identities), bcubed(cluster(vectors, embedder.card.thresholds.cluster), identities)
+    people = [np.flatnonzero(identities == identity) for identity in np.unique(identities)]
+    strangers = [[random.choice(people[n]) for n in random.permutation(len(people))[:10]] for _ in range(20)]
+    alone = {
+        size: [random.permutation(people[random.integers(len(people))])[:size] for _ in range(20)] for size in (10, 500)
+    }
+    return {
+        "data": name,
+        "precision": score.precision,
+        "F": score.f,
+        "unfitted precision": unfitted.precision,
+        "best F": max(bcubed(cluster(vectors, threshold), identities).f for threshold in np.arange(0.02, 0.7, 0.02)),
+        "10 batches against 1": bcubed(identified(vectors, 10), whole).f,
+        **{
+            f"{what}: labels": np.median([len(set(identified(vectors[rows]))) for rows in draws])
+            for what, draws in {"10 strangers": strangers, "10 of one": alone[10], "500 of one": alone[500]}.items()
+        },
+    }
+
+
 def grouping(name, vectors, identities, batches=1):
     order = np.random.default_rng(0).permutation(len(vectors))
-    with new_gallery() as gallery:
-        labels = [match.label for rows in np.array_split(order, batches) for match in gallery.identify(vectors[rows])]
-    score = bcubed(np.array(labels), identities[order])
+    score = bcubed(identified(vectors[order], batches), identities[order])
     sizes = {"crops": len(vectors), "identities": len(set(identities)), "batches": batches}
     return {"data": name, **sizes, "precision": score.precision, "recall": score.recall, "F": score.f}
 
@@ -58,10 +86,10 @@ known = [crop for crop in market.gallery if crop.identity != "0000"]
 query, gallery = embedded(market.query), embedded(known)
 rows = [grouping("Market-1501 query", *query, batches) for batches in (1, 10, len(market.query))]
 rows.append(grouping("Market-1501 gallery", *gallery))
-rows.append(grouping("VIPeR", *embedded(stream_crops(load_dataset(DATA / "VIPeR")))))
 population, held_out = Population(), embedder.card.scores["validation"]["queries"]
 rows += [grouping(f"made up, {times} x calibration", *population.draw(times * held_out)) for times in (1, 10, 100)]
 show("BCubed scores of identify", rows)
+show("At new sites", [new_site(name, *site) for name, site in new_sites(embedder).items()])
 
 exact = load_embedder(twin=False)
 with new_gallery() as float_gallery:

@@ -1,4 +1,4 @@
-"""Trains and scores the two papers' methods: `methods.py paper|vehicles|parts FOLDER`. It resumes."""
+"""Trains and scores each training method: `methods.py paper|vehicles|parts|adapt FOLDER`. It resumes."""
 
 import functools
 import sys
@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from common import DATA, MARKET, show
 
-from tf_yolo_reid import build_model, load_dataset, load_embedder, load_model, train
+from tf_yolo_reid import adapt, build_model, load_dataset, load_embedder, load_model, train
 from tf_yolo_reid.recipe import load_recipe
 from tf_yolo_reid.retrieval.evaluation import evaluate, stream_crops
 from tf_yolo_reid.retrieval.metrics import average_precision
@@ -79,4 +79,15 @@ def parts(folder):
     show("Market-1501", rows)
 
 
-{"paper": paper, "vehicles": vehicles, "parts": parts}[sys.argv[1]](Path(sys.argv[2]))
+def adaptation(folder):
+    """A short model from CUHK03 alone, before and after it sees Market-1501's training crops without their labels."""
+    first = train("person", DATA / "cuhk03-part", folder / "cuhk", settings={"epochs": 7, "precision": "bfloat16"})
+    adapted = adapt(MARKET / "bounding_box_train", folder / "adapt", model=first.model.parent, rounds=6)
+    rows = []
+    for name, run in {"CUHK03 alone": first, "adapted": adapted}.items():
+        scores = evaluate(load_dataset(MARKET), functools.partial(embed_crops, load_model(run.model))).scores
+        rows.append({"model": name, "rank1": scores.rank1, "mAP": scores.mAP})
+    show("Market-1501", rows)
+
+
+{"paper": paper, "vehicles": vehicles, "parts": parts, "adapt": adaptation}[sys.argv[1]](Path(sys.argv[2]))

@@ -13,7 +13,7 @@ def ask_for_quiet() -> None:
     """Commands call this first. Setting the variable to 0 brings the noise back."""
     if os.environ.setdefault(LOG_LEVEL, "3") == "3":
         logging.getLogger("tensorflow").addFilter(lambda record: record.levelno >= logging.ERROR)
-        warnings.filterwarnings("ignore", module="keras|tensorflow|nncf|huggingface_hub")
+        warnings.filterwarnings("ignore", module="keras|tensorflow|nncf|huggingface_hub|PIL")
 
 
 def import_keras() -> None:

@@ -10,10 +10,10 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, Pos
 
 from .errors import ReidError, suggestion
 from .files import PathLike, bundled
+from .runtime.card import MAX_DIMENSION
 from .settings import Settings, parse_yaml, plain_key, read_yaml
 
 MAX_SIDE = 2048
-MAX_DIMENSION = 16384
 
 Share = Annotated[float, Field(ge=0, lt=1)]
 Chance = Annotated[float, Field(ge=0, le=1)]

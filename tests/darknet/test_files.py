@@ -85,6 +85,18 @@ def test_each_header_version_loads(header, tiny_cfg, tmp_path):
     )
 
 
+@given(st.integers(0, 400), st.binary(max_size=24), st.integers(0, 24))
+def test_a_damaged_weights_file_is_read_or_refused_but_never_crashes(tiny_cfg, place, inserted, removed):
+    whole = tiny_cfg.with_suffix(".weights").read_bytes()
+    (path := tiny_cfg.with_name("damaged.weights")).write_bytes(whole[:place] + inserted + whole[place + removed :])
+    try:
+        weights = read_weights(path, TINY)
+    except ReidError as error:
+        assert str(path) in str(error)
+    else:
+        assert [w.kernel.shape for w in weights.values()] == [w.kernel.shape for w in seeded_weights(TINY).values()]
+
+
 @pytest.mark.parametrize("change", [-400, -1, 4])
 def test_a_short_or_long_file_is_refused_with_both_sizes(change, tiny_cfg, tmp_path):
     whole = tiny_cfg.with_suffix(".weights").read_bytes()

@@ -28,6 +28,7 @@ def at(*distances):
 @pytest.mark.parametrize("seed", range(3))
 def test_one_at_a_time_follows_the_papers_rule(gallery, seed):
     vectors, _ = clustered(10, 6, noise=0.5, seed=seed)
+    gallery.set_thresholds(0.2)
     matches = [gallery.identify(vector)[0] for vector in vectors]
     neighbours = earlier_neighbours(vectors, 1)
     assert bcubed(labels(matches), neighbours.founders(0.2)).f == 1
@@ -44,6 +45,12 @@ def test_later_batches_keep_the_labels_of_earlier_ones(gallery):
     vectors, identities = clustered(30, 10)
     matches = [match for batch in np.split(vectors, 10) for match in gallery.identify(batch)]
     assert bcubed(labels(matches), identities).f == 1
+
+
+def test_a_batch_joins_a_known_identity_as_one_large_batch_would(gallery):
+    known = gallery.identify(at(0))[0].label
+    assert labels(gallery.identify(at(0.25, 0.26))).tolist() == [known] * 2
+    assert gallery.identify(at(-0.25))[0].is_new
 
 
 def test_two_known_people_in_one_batch_keep_their_own_labels(gallery):

@@ -6,6 +6,7 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from support.crops import clustered
 
 from tf_yolo_reid import ReidError
+from tf_yolo_reid.retrieval import clustering
 from tf_yolo_reid.retrieval.clustering import bcubed, cluster
 from tf_yolo_reid.retrieval.metrics import Labels
 from tf_yolo_reid.retrieval.open_set import earlier_neighbours, sweep_thresholds
@@ -19,6 +20,14 @@ def test_clustering_equals_scipys_average_linkage(seed, identities, threshold):
         bcubed(cluster(vectors, threshold), fcluster(linkage(vectors, "average", "cosine"), threshold, "distance")).f
         == 1
     )
+
+
+def test_clustering_by_regions_comes_close_to_the_exact_groups(monkeypatch):
+    vectors, _ = clustered(400, 6, noise=0.5)
+    exact = cluster(vectors, 0.3)
+    monkeypatch.setattr(clustering, "EXACT_GROUPS", 100)
+    monkeypatch.setattr(clustering, "REGION", 150)
+    assert bcubed(cluster(vectors, 0.3), exact).f > 0.97
 
 
 def test_thousands_of_copies_of_one_vector_are_one_group():

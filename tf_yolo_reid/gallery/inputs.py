@@ -46,11 +46,12 @@ def checked_vectors(vectors: Any, dimension: int) -> np.ndarray:
 
 def checked_sightings(vectors: np.ndarray, **columns: Any) -> list[Sighting]:
     """From lists of `sources`, `cameras`, `times`, `true_labels` and `contents`. One value stands for all."""
-    lists = {name: _listed(given, len(vectors)) for name, given in columns.items()}
-    if columns["contents"] is not None:
-        lists["contents"] = _listed(columns["contents"], 1)
-        if not all(isinstance(content, str | bytes | None) for content in lists["contents"]):
-            raise ReidError("contents are strings or bytes, such as a digest of each picture.")
+    lists = {
+        name: _listed(given, 1 if name == "contents" and given is not None else len(vectors))
+        for name, given in columns.items()
+    }
+    if not all(isinstance(content, str | bytes | None) for content in lists["contents"]):
+        raise ReidError("contents are strings or bytes, such as a digest of each picture.")
     for name, values in lists.items():
         if len(values) != len(vectors):
             raise ReidError(f"There are {len(vectors)} vectors, but {len(values)} {name}.")

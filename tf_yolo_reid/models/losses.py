@@ -49,6 +49,13 @@ class MetricLoss(keras.losses.Loss):
         self.soft = soft
         self.scale = scale
 
+    def call(self, labels: Tensor, embeddings: Tensor) -> Tensor:
+        # Keras averages an array over several devices, but would add up a plain number.
+        return ops.reshape(self.value(labels, embeddings), (1,))
+
+    def value(self, labels: Tensor, embeddings: Tensor) -> Tensor:
+        raise NotImplementedError
+
     def pairs(self, labels: Tensor, embeddings: Tensor) -> Pairs:
         return Pairs.of(self.scale * pairwise_distances(ops.cast(embeddings, "float32"), self.distance), labels)
 
@@ -80,7 +87,7 @@ class TripletLoss(MetricLoss):
     def triplets(self, labels: Tensor, embeddings: Tensor) -> Triplets:
         return mine(self.pairs(labels, embeddings), self.mining, self.margin, self.samples)
 
-    def call(self, labels: Tensor, embeddings: Tensor) -> Tensor:
+    def value(self, labels: Tensor, embeddings: Tensor) -> Tensor:
         triplets = self.triplets(labels, embeddings)
         hinges = self.hinges(triplets, self.margin)
         return ops.sum(hinges) if self.mining in SUMMED else _mean(hinges, triplets.valid)
@@ -97,7 +104,7 @@ class ContrastiveLoss(MetricLoss):
         # The loss squares its distances itself.
         super().__init__(margin, "euclidean" if distance == "squared-euclidean" else distance, **kwargs)
 
-    def call(self, labels: Tensor, embeddings: Tensor) -> Tensor:
+    def value(self, labels: Tensor, embeddings: Tensor) -> Tensor:
         pairs = self.pairs(labels, embeddings)
         pushes = ops.square(ops.relu(self.margin - pairs.distances))
         return _mean(ops.square(pairs.distances), pairs.positive) + _mean(pushes, pairs.negative)
@@ -107,7 +114,7 @@ class ContrastiveLoss(MetricLoss):
 class QuadrupletLoss(MetricLoss):
     """Batch-hard triplets, plus half the margin to the nearest negative pair of two other identities."""
 
-    def call(self, labels: Tensor, embeddings: Tensor) -> Tensor:
+    def value(self, labels: Tensor, embeddings: Tensor) -> Tensor:
         pairs = self.pairs(labels, embeddings)
         own = mine(pairs, "batch-hard", self.margin, samples=0)
         strangers = pairs.negative[None] & pairs.negative[:, :, None] & pairs.negative[:, None, :]
@@ -123,7 +130,7 @@ class QuadrupletLoss(MetricLoss):
 class MarginSampleMiningLoss(MetricLoss):
     """One hinge a batch: its farthest positive pair against its nearest negative pair."""
 
-    def call(self, labels: Tensor, embeddings: Tensor) -> Tensor:
+    def value(self, labels: Tensor, embeddings: Tensor) -> Tensor:
         pairs = self.pairs(labels, embeddings)
         extremes = Triplets(
             ops.max(farthest(pairs.distances, pairs.positive)),

@@ -9,6 +9,7 @@ from ..errors import ReidError
 from ..files import PathLike, bundled, read_text
 
 FORMAT_VERSION = 1
+MAX_DIMENSION = 16384
 EXTRAS = Path("assets.extra")
 CARD = EXTRAS / "card.json"
 TWIN = EXTRAS / "twin.xml"

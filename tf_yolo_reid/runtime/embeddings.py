@@ -8,6 +8,7 @@ import numpy as np
 from ..data.records import Crop
 from ..errors import ReidError
 from ..files import PathLike, replacing
+from .card import MAX_DIMENSION
 
 
 def save_embeddings(path: PathLike, crops: Sequence[Crop], vectors: np.ndarray) -> None:
@@ -24,6 +25,8 @@ def load_embeddings(path: PathLike, crops: Sequence[Crop]) -> np.ndarray:
         raise ReidError(f"{path} is not an .npz file with the plain arrays 'paths' and 'embeddings'.") from None
     if vectors.ndim != 2 or len(vectors) != len(paths) or not np.isfinite(vectors).all():
         raise ReidError(f"{path} needs a row of finite numbers for each of its {len(paths)} paths.")
+    if vectors.shape[1] > MAX_DIMENSION:
+        raise ReidError(f"{path} has {vectors.shape[1]:,} values for a crop; an embedding may have {MAX_DIMENSION:,}.")
     rows: dict[tuple[str, ...], list[int]] = {}
     for row, name in enumerate(paths):
         for ending in _endings(name):

@@ -11,7 +11,7 @@ from pydantic import PositiveFloat
 from ..errors import ReidError
 from ..recipe import Side
 from ..settings import Settings, read_yaml
-from .card import Card, Thresholds
+from .card import MAX_DIMENSION, Card, Thresholds
 from .cpu import CpuEmbedder, CpuNetwork, read_network
 
 NETWORK_SUFFIXES = (".onnx", ".xml")
@@ -39,6 +39,8 @@ def load_foreign(path: Path) -> CpuEmbedder:
         dimension = network(np.zeros((1, *given.size, 3), np.uint8))[0].size
     except RuntimeError:
         raise ReidError(f"{file} does not take one image of {card_file}'s size, {list(given.size)}.") from None
+    if dimension > MAX_DIMENSION:
+        raise ReidError(f"{file} gives {dimension:,} values for a crop; an embedding may have {MAX_DIMENSION:,}.")
     digest = hashlib.sha256(given.model_dump_json(exclude={"model", "thresholds"}).encode())
     for part in filter(Path.is_file, (file, file.with_suffix(".bin"))):
         digest.update(part.read_bytes())

@@ -104,5 +104,5 @@ def pseudo_labels(crops: Sequence[Crop], vectors: np.ndarray) -> tuple[list[Crop
             f"These {len(crops):,} crops form fewer than two clusters. "
             "Adapting needs dozens of identities or more, each seen ten times or more."
         )
-    labelled = [replace(crops[n], identity=f"{cluster:07}") for n, cluster in zip(kept, clusters, strict=True)]
+    labelled = [replace(crops[n], identity=f"{cluster:07}") for n, cluster in zip(kept.tolist(), clusters, strict=True)]
     return labelled, unit(group_sums(vectors[kept], clusters))

@@ -1,0 +1,59 @@
+import numpy as np
+import pytest
+from support.crops import clustered, model_of
+
+from tf_yolo_reid import Gallery, load_dataset
+from tf_yolo_reid.data.records import by_identity
+from tf_yolo_reid.retrieval.clustering import bcubed, cluster
+from tf_yolo_reid.retrieval.evaluation import stream_crops
+from tf_yolo_reid.retrieval.site import fit_thresholds
+from tf_yolo_reid.runtime.card import Thresholds
+
+MODEL = Thresholds(0.2, 0.3)
+
+
+def at_a_new_site(identities, each):
+    """Everyone has much in common, and strangers average about the model's threshold."""
+    vectors, labels = clustered(identities, each, dimension=64)
+    return vectors + 1.4 * np.eye(64)[0], labels
+
+
+def identified(path, model, vectors, batches=1):
+    with Gallery.open(path, model) as gallery:
+        return np.array(
+            [match.label for batch in np.array_split(vectors, batches) for match in gallery.identify(batch)]
+        )
+
+
+def test_the_models_thresholds_stay_where_strangers_are_far_apart():
+    assert fit_thresholds(clustered(40, 6, dimension=64)[0], MODEL) == MODEL
+
+
+def test_a_gallery_tells_apart_strangers_that_the_models_threshold_merges(tmp_path):
+    vectors, identities = at_a_new_site(100, 4)
+    assert bcubed(cluster(vectors, MODEL.cluster), identities).precision < 0.5
+    for batches in (1, 10):
+        assert bcubed(identified(tmp_path / f"{batches}.db", model_of(64), vectors, batches), identities).f > 0.9
+
+
+def test_thresholds_that_a_user_set_are_never_fitted(tmp_path):
+    with Gallery.open(tmp_path / "a.db", model_of(64)) as gallery:
+        gallery.set_thresholds(MODEL)
+        gallery.identify(at_a_new_site(100, 4)[0])
+        assert gallery.settings.thresholds == MODEL
+
+
+@pytest.mark.parametrize("count", [10, 500])
+def test_crops_of_one_identity_stay_together(count, tmp_path):
+    vectors, _ = clustered(1, count, dimension=64, noise=0.6)
+    assert len(set(identified(tmp_path / "a.db", model_of(64), vectors))) == 1
+
+
+def test_viper_is_not_merged_and_ten_batches_agree_with_one(real_data, embedder, tmp_path):
+    crops = stream_crops(load_dataset(real_data / "VIPeR"))
+    vectors = embedder.embed(crops)
+    whole, daily = (identified(tmp_path / f"{batches}.db", embedder, vectors, batches) for batches in (1, 10))
+    assert bcubed(whole, np.array([crop.identity for crop in crops])).precision >= 0.8
+    assert bcubed(daily, whole).f > 0.9
+    strangers = [rows[0] for rows in by_identity(crops).values()][:10]
+    assert len(set(identified(tmp_path / "ten.db", embedder, vectors[strangers]))) == 10

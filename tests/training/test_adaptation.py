@@ -1,0 +1,48 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+from support.crops import clustered, write_identity_folders
+
+from tf_yolo_reid import ReidError, load_model
+from tf_yolo_reid.data.records import Crop
+from tf_yolo_reid.retrieval.clustering import bcubed
+from tf_yolo_reid.training.adaptation import pseudo_labels
+from tf_yolo_reid.training.folder import read_run_data
+
+
+def test_clusters_follow_identities_and_not_cameras():
+    vectors, identities = clustered(30, 20)
+    cameras = np.arange(600) % 2
+    crops = [Crop(Path(str(n)), camera=str(camera)) for n, camera in enumerate(cameras)]
+    labelled, centres = pseudo_labels(crops, vectors + 1.5 * np.eye(32)[cameras])
+    assert (len(labelled), centres.shape) == (600, (30, 32))
+    assert bcubed(np.array([crop.identity for crop in labelled]), identities).f == 1
+
+
+def test_a_tracklet_stays_whole():
+    vectors, identities = clustered(30, 20)
+    names = ["odd pair" if n < 2 else None for n in range(600)]
+    labelled, _ = pseudo_labels([Crop(Path(str(n)), tracklet=name) for n, name in enumerate(names)], vectors)
+    assert identities[0] != identities[1]
+    assert len({crop.identity for crop in labelled if crop.tracklet}) <= 1
+
+
+def test_too_few_crops_are_refused():
+    with pytest.raises(ReidError, match="fewer than two clusters"):
+        pseudo_labels([Crop(Path(str(n))) for n in range(5)], clustered(5, 1)[0])
+
+
+def test_adapting_trains_in_rounds_resumes_and_keeps_the_terms(cli, tiny_export, tiny_run, people, tmp_path):
+    site, out = write_identity_folders(tmp_path / "site", identities=6, crops=20, seed=3), tmp_path / "run"
+    arguments = ["--model", tiny_export, "--out", out]
+    cli("adapt", site, *arguments, "--rounds", 1)
+    first = (out / "round-1/checkpoint.npz").read_bytes()
+    cli("adapt", site, *arguments, "--rounds", 2)
+    assert (out / "round-1/checkpoint.npz").read_bytes() == first
+    assert (out / "best.keras").read_bytes() == (out / "round-2/best.keras").read_bytes()
+    data = read_run_data(out)
+    assert (data.terms, data.names[-1]) == ("Drawings.", "site")
+    assert all(crop.identity.isdecimal() for crop in data.train)
+    assert not np.array_equal(*(load_model(run).trainable_weights[0].numpy() for run in (out, tiny_run.model)))
+    assert "other crops" in cli.error("adapt", people, *arguments)
