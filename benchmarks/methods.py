@@ -82,7 +82,7 @@ def parts(folder):
 def adaptation(folder):
     """A short model from CUHK03 alone, before and after it sees Market-1501's training crops without their labels."""
     first = train("person", DATA / "cuhk03-part", folder / "cuhk", settings={"epochs": 7, "precision": "bfloat16"})
-    adapted = adapt(MARKET / "bounding_box_train", folder / "adapt", model=first.model.parent, rounds=6)
+    adapted = adapt(MARKET / "bounding_box_train", folder / "adapt", model=first.model.parent)
     rows = []
     for name, run in {"CUHK03 alone": first, "adapted": adapted}.items():
         scores = evaluate(load_dataset(MARKET), functools.partial(embed_crops, load_model(run.model))).scores
