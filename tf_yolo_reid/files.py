@@ -3,13 +3,18 @@
 import os
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from .errors import ReidError
 
 PathLike = str | os.PathLike[str]
+
+
+def as_paths(given: PathLike | Sequence[PathLike]) -> Sequence[PathLike]:
+    """One path becomes a list of one."""
+    return [given] if isinstance(given, str | os.PathLike) else given
 
 
 def bundled(folder: str) -> Path:

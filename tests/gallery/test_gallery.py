@@ -48,6 +48,7 @@ def test_later_batches_keep_the_labels_of_earlier_ones(gallery):
 
 
 def test_a_batch_joins_a_known_identity_as_one_large_batch_would(gallery):
+    gallery.set_thresholds(model_of().card.thresholds)
     known = gallery.identify(at(0))[0].label
     assert labels(gallery.identify(at(0.25, 0.26))).tolist() == [known] * 2
     assert gallery.identify(at(-0.25))[0].is_new

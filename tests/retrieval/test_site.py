@@ -45,8 +45,23 @@ def test_thresholds_that_a_user_set_are_never_fitted(tmp_path):
 
 @pytest.mark.parametrize("count", [10, 500])
 def test_crops_of_one_identity_stay_together(count, tmp_path):
-    vectors, _ = clustered(1, count, dimension=64, noise=0.6)
+    vectors, _ = clustered(1, count, dimension=64, noise=0.45)
     assert len(set(identified(tmp_path / "a.db", model_of(64), vectors))) == 1
+
+
+def test_strangers_who_follow_one_regular_are_told_apart(tmp_path):
+    regular, crowd = at_a_new_site(1, 300)[0], at_a_new_site(41, 1)[0]
+    identified(tmp_path / "a.db", model_of(64), regular)
+    assert len(set(identified(tmp_path / "a.db", model_of(64), crowd))) == 41
+
+
+def test_purged_rows_no_longer_count(tmp_path):
+    with Gallery.open(tmp_path / "a.db", model_of(64)) as gallery:
+        gallery.identify(at_a_new_site(100, 4)[0], times="2020-01-31")
+        assert gallery.settings.thresholds.cluster < MODEL.cluster
+        gallery.purge("2021-01-31")
+        gallery.identify(clustered(4, 5, dimension=64)[0])
+        assert gallery.settings.thresholds == MODEL
 
 
 def test_viper_is_not_merged_and_ten_batches_agree_with_one(real_data, embedder, tmp_path):

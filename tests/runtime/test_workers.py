@@ -68,6 +68,16 @@ def test_tracking_equals_one_process_though_a_worker_dies(cluster, a_busy_worker
     assert results[0] == results[1]
 
 
+def test_a_stop_leaves_the_earlier_runs_tracks(cluster, tmp_path):
+    video, stop = write_camera(tmp_path, "gate", [(0, 1, 20, 0)], 20), threading.Event()
+    track(video, tmp_path / "out", boxes=tmp_path)
+    before = (tmp_path / "out/gate.txt").read_text()
+    stop.set()
+    with pytest.raises(ReidError, match="Stopped before"):
+        track(video, tmp_path / "out", boxes=tmp_path, cluster=cluster.scheduler_address, stop=stop)
+    assert (tmp_path / "out/gate.txt").read_text() == before != ""
+
+
 def test_a_bad_image_on_a_worker_is_named(cluster, people, tmp_path):
     (tmp_path / "bad.jpg").write_text("no picture")
     with pytest.raises(ReidError, match=r"^Cannot read \S*bad\.jpg: not an image"):
@@ -79,9 +89,10 @@ def test_a_worker_with_another_model_is_refused():
         workers.load_on_worker(workers.ModelReference("person", "0" * 32))
 
 
-def test_no_scheduler_is_one_line(cli, people, closed_port, tmp_path, monkeypatch):
+@pytest.mark.parametrize("form", ["127.0.0.1:{}", "tpc://127.0.0.1:{}", "tcp://127.0.0.1:{}x", "tls://127.0.0.1:{}"])
+def test_no_scheduler_is_one_line(form, cli, people, closed_port, tmp_path, monkeypatch):
     monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.3)
-    message = cli.error("embed", people, "--out", tmp_path / "a.npz", "--cluster", f"127.0.0.1:{closed_port}")
+    message = cli.error("embed", people, "--out", tmp_path / "a.npz", "--cluster", form.format(closed_port))
     assert "No Dask scheduler answers" in message
 
 

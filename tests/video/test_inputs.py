@@ -85,3 +85,34 @@ def test_a_class_must_suit_the_model_and_the_detector(tiny_cfg):
             check_class(kind, subject)
     with pytest.raises(ReidError, match="--class from 0 to 1"):
         from_detector(tiny_cfg, "person", None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"1";"-1";"10,5";"20,5";"30";"40";"0,9"',
+        '1,-1,"10,5","20,5",30,40,"0,9"',
+        "1  -1 10,5 20,5 30 40 0,9",
+        "2026-03-31 gate detections\nframe,id,x,y,w,h,score\n1, -1, 10.5, 20.5, 30, 40, 0.9\t",
+    ],
+)
+def test_boxes_are_read_under_any_one_delimiter(text, tmp_path):
+    (tmp_path / "a.txt").write_text(text)
+    assert MotBoxes(tmp_path / "a.txt").rows.tolist() == [[1, -1, 10.5, 20.5, 30, 40, 0.9]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1\t\t10\t20\t30\t40\t0.9",
+        "frame,x,y,w,h,score\n1,10,20,30,40,0.9",
+        '"1,000",-1,10,20,30,40,1',
+        '1,-1,"1,050",20,30,40,0.9',
+        "1 200,-1,10,20,30,40,0.9",
+        "frame_1,-1,10,20,30,40,0.9",
+    ],
+)
+def test_boxes_that_could_be_misread_are_refused_by_line(text, tmp_path):
+    (tmp_path / "a.txt").write_text(text)
+    with pytest.raises(ReidError, match="line 1: expected"):
+        MotBoxes(tmp_path / "a.txt")

@@ -43,7 +43,8 @@ def list_identities(location: str, cameras: Sequence[str], since: str | None, un
     with _open(location) as gallery:
         identities = gallery.identities(cameras=cameras, since=since, until=until)
         settings, cameras = gallery.settings, gallery.cameras()
-    note(f"Model {settings.model}; thresholds: {settings.thresholds}; cameras: {cameras}.")
+    origin = "fitted" if settings.model_thresholds else "fixed"
+    note(f"Model {settings.model}; {origin} thresholds: {settings.thresholds}; cameras: {cameras}.")
     print_rows([asdict(identity) for identity in identities], as_json)
 
 

@@ -1,26 +1,37 @@
-"""Keeping a gallery's thresholds fitted to its site as it grows."""
+"""Keeping a gallery's thresholds fitted to its site as it changes."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 import numpy as np
 
-from ..retrieval.site import SAMPLE, fit_thresholds
+from ..retrieval.site import FEWEST, SAMPLE, fit_thresholds
 from ..runtime.card import Thresholds
 from .store import Store
 
-GROWTH = 1.2
-"""They are fitted anew whenever the gallery has grown by this factor."""
+GROWTH = 0.2
+"""They are fitted anew once the gallery has grown by this share, or has lost a row."""
 
 
 def thresholds_for(arriving: np.ndarray, store: Store) -> Thresholds | None:
     """The thresholds for vectors that are about to be stored. Those that a user has set never change."""
     settings = store.settings()
-    if not settings.model_thresholds or (stored := store.last_id()) + len(arriving) < GROWTH * settings.fitted_at:
-        return settings.thresholds
-    total = stored + len(arriving)
-    chosen = np.sort(np.random.default_rng(0).choice(total, min(total, SAMPLE), replace=False))
-    earlier = store.vectors_of((chosen[chosen < stored] + 1).tolist()).reshape(-1, settings.dimension)
-    sample = np.vstack([earlier, arriving[chosen[chosen >= stored] - stored]])
-    thresholds = fit_thresholds(sample, settings.model_thresholds)
-    store.save_settings(replace(settings, thresholds=thresholds, fitted_at=total))
+    model, thresholds = settings.model_thresholds, settings.thresholds
+    if not (model and thresholds):
+        return thresholds
+    last_id = store.last_id() + len(arriving)
+    if last_id >= settings.refit_at:
+        ids = store.ids()
+        chosen = _sample(len(ids) + len(arriving))
+        earlier = store.by_ids([ids[n] for n in chosen[chosen < len(ids)]])[1].reshape(-1, settings.dimension)
+        thresholds = fit_thresholds(np.vstack([earlier, arriving[chosen[chosen >= len(ids)] - len(ids)]]), model)
+        refit_at = last_id + int(GROWTH * (len(ids) + len(arriving)))
+        store.save_settings(replace(settings, thresholds=thresholds, refit_at=refit_at))
+    if FEWEST <= len(arriving) < last_id:
+        # A crowd of strangers must not be judged by the few regulars that filled the gallery before it.
+        own = fit_thresholds(arriving[_sample(len(arriving))], model)
+        return Thresholds(*map(min, astuple(own), astuple(thresholds)))
     return thresholds
+
+
+def _sample(count: int) -> np.ndarray:
+    return np.sort(np.random.default_rng(0).choice(count, min(count, SAMPLE), replace=False))

@@ -52,7 +52,8 @@ def decide(vectors: np.ndarray, store: Store, thresholds: Thresholds) -> list[De
             label_all(members, label, neighbour)
     unknown = np.array([position for position in range(len(vectors)) if position not in decisions], int)
     groups = _groups(vectors, unknown, thresholds.cluster)
-    for members, mean, label, neighbour in _nearest_stored(vectors, groups * (has_rows and len(vectors) > 1), store):
+    may_join = groups if has_rows and len(vectors) > 1 else []
+    for members, mean, label, neighbour in _nearest_stored(vectors, may_join, store):
         if 1 - mean @ neighbour < thresholds.cluster and (
             1 - mean @ unit(store.latest(label, COMPARED)[1]).mean(axis=0) < thresholds.cluster
         ):

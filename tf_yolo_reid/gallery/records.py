@@ -28,8 +28,8 @@ class GallerySettings:
     """Those in force."""
     model_thresholds: Thresholds | None = None
     """What they are fitted from; None once a user has set them."""
-    fitted_at: int = 0
-    """How many appearances had been stored when they were last fitted."""
+    refit_at: int = 0
+    """The id at which they are next fitted."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ import json
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -156,9 +156,8 @@ class Store(abc.ABC):
             }
         return [found[row_id][0] for row_id in ids], np.array([found[row_id][1] for row_id in ids])
 
-    def vectors_of(self, ids: Sequence[int]) -> np.ndarray:
-        """Of those of at most `CHUNK` ids that are still there."""
-        return self.with_vectors(f"id IN ({', '.join('?' * len(ids)) or 0}) ORDER BY id", ids)[1]
+    def ids(self) -> list[int]:
+        return sorted(row[0] for row in self.execute("SELECT id FROM reid_appearances"))
 
     def latest(self, label: str, count: int) -> tuple[list[Appearance], np.ndarray]:
         # Without the + 0, PostgreSQL may walk the whole table backwards by its key.
@@ -193,6 +192,7 @@ class Store(abc.ABC):
         self.execute("UPDATE reid_settings SET deletions = deletions + ?", [deleted])
         if deleted:
             self.save_site(None)  # Its sums hold the deleted vectors too.
+            self.save_settings(replace(self.settings(), refit_at=0))
         return deleted
 
 

@@ -1,6 +1,5 @@
 """The `track` command, and what it leaves in its folder."""
 
-import os
 import threading
 import zlib
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
@@ -11,7 +10,7 @@ from typing import TypeVar
 
 from ..data.images import Size
 from ..errors import ReidError
-from ..files import PathLike, replacing
+from ..files import PathLike, as_paths, replacing
 from ..gallery.gallery import Gallery
 from ..gallery.inputs import When
 from ..progress import Progress, note
@@ -70,7 +69,7 @@ def track(
     `clips` --video. Setting `stop` ends the run early, with whole outputs.
     """
     out, stop, travel = Path(out), stop or threading.Event(), travel or {}
-    cameras = find_cameras([videos] if isinstance(videos, str | os.PathLike) else videos, starts or {})
+    cameras = find_cameras(as_paths(videos), starts or {})
     names, is_live = [camera.name for camera in cameras], cameras[0].is_live
     check_names([name for pair in travel for name in pair], names)
     if is_live and (clips or boxes or truth or cluster):
@@ -113,7 +112,7 @@ def track(
         write_gaps(out, live.gaps)
     if clips:
         _write_clips(out, cameras, folder_rate, total, stop)
-    if stop.is_set() and not is_live:
+    if stop.is_set() and not (is_live or cluster):
         note("Stopped early: the tracks cover the video up to there. There are no scores, and clips end early.")
     scores = score_tracks(truths, {n: MotBoxes(out / f"{n}.txt") for n in names}) if truth and not stop.is_set() else []
     return Tracking(

@@ -19,25 +19,21 @@ FALSE_PAIRS = 0.5
 """Pairs of strangers that may lie under the threshold, for each pair that it joins."""
 TAIL = 1.5
 """Look-alikes make the lower tail of the strangers' log distances this much longer than a normal one."""
-CHANCE_PAIRS = 2
+CHANCE_PAIRS = 5
 """Joined pairs that are put down to chance, so that a few strangers do not vouch for each other."""
 HIGHEST_FLOOR = 1 / 2000
 STEPS = 3
 """With more, the pieces of one identity pass for strangers, and the threshold falls without end."""
-ALONE_ODDS = 1.6
-LOOSE = 1.5
-TIGHT = 1.1
-"""The crops are of one identity if, at `LOOSE` times the model's threshold, the odds that a pair is joined exceed
-`ALONE_ODDS`, and those pairs average under `TIGHT` times it."""
 
 
 def fit_thresholds(vectors: np.ndarray, model: Thresholds) -> Thresholds:
     """Lower the thresholds until they are safe against the strangers that they themselves tell apart.
 
-    `vectors` is a random sample of the site's, of at most `SAMPLE`.
+    `vectors` is a random sample of the site's, of at most `SAMPLE`. Too few to judge by get the stricter threshold
+    for both. None is ever raised: one person's crops differ as much as a few look-alikes' do.
     """
     if len(vectors) < FEWEST:
-        return model
+        return Thresholds(model.match, min(model.match, model.cluster))
     vectors = unit(vectors)
     distances = 1 - vectors @ vectors.T
 
@@ -46,13 +42,13 @@ def fit_thresholds(vectors: np.ndarray, model: Thresholds) -> Thresholds:
         together = groups[:, None] == groups
         return distances[np.triu(together, 1)], distances[np.triu(~together)]
 
-    joined, apart = pairs(loose := min(LOOSE * model.cluster, 2))
-    if len(joined) > ALONE_ODDS * len(apart) and joined.mean() < TIGHT * model.cluster:
-        return Thresholds(model.match, loose)
     threshold = model.cluster
     for _ in range(STEPS):
-        threshold = min(threshold, _safe_threshold(*pairs(threshold)))
-    return Thresholds(model.match * threshold / (model.cluster or 1), threshold)
+        joined, apart = pairs(threshold)
+        threshold = min(threshold, _safe_threshold(joined, apart))
+    match = model.match * threshold / (model.cluster or 1)
+    # Nothing shows yet that anyone has been seen twice.
+    return Thresholds(match, threshold if len(joined) > CHANCE_PAIRS else min(threshold, model.match))
 
 
 def _safe_threshold(joined: np.ndarray, apart: np.ndarray) -> float:

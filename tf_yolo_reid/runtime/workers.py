@@ -3,10 +3,13 @@
 import functools
 import logging
 import os
+import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
+from types import ModuleType
 from typing import Any, TypeVar
 
 import numpy as np
@@ -58,40 +61,52 @@ def load_on_worker(model: ModelReference) -> Embedder:
 def connected(address: str) -> Iterator[Any]:
     distributed = import_extra("distributed", "cluster")
     with ExitStack() as stack:
-        scheduler = address
-        if address == "local":
-            # Whoever reaches a scheduler can run code on it, so even on loopback it asks for a one-off certificate.
-            private = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "security": True, "protocol": "tls"}
-            scheduler = stack.enter_context(
-                distributed.LocalCluster(
-                    n_workers=LOCAL_WORKERS, threads_per_worker=1, silence_logs=logging.CRITICAL, **private
-                )
-            )
+        scheduler = stack.enter_context(_local_cluster(distributed)) if address == "local" else address
         try:
+            if address != "local":  # A client that fails on these hangs while it closes.
+                distributed.comm.resolve_address(address)
+                if address.startswith("tls:") and not distributed.Security().tls_ca_file:
+                    raise ValueError("Dask's configuration has no TLS certificates.")
             client = stack.enter_context(distributed.Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False))
-        except (OSError, ValueError, TypeError) as error:
+        except (OSError, ValueError) as error:
             raise ReidError(f"No Dask scheduler answers at {address}: {error}") from None
         if not client.nthreads():
             note(f"Waiting for a worker to join {address}.")
         yield client
 
 
+def _local_cluster(distributed: ModuleType) -> Any:
+    # Whoever reaches a scheduler can run code on it, so even on loopback it asks for a one-off certificate.
+    private = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "security": True, "protocol": "tls"}
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            # The workers inherit this, so Ctrl-C reaches only the caller, who then closes them.
+            stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN))
+        return distributed.LocalCluster(
+            n_workers=LOCAL_WORKERS, threads_per_worker=1, silence_logs=logging.CRITICAL, **private
+        )
+
+
 def run_jobs(
     address: str, work: Callable[[Job], Result], jobs: Sequence[Job], title: str, stop: threading.Event | None = None
 ) -> list[Result]:
-    """The results in order; after a `stop`, those that are done. Dask runs a lost worker's jobs again."""
+    """All results in order, or an error. Dask runs a lost worker's jobs again."""
     results: dict[int, Result] = {}
     stop = stop or threading.Event()
     with connected(address) as client, Progress(title, len(jobs)) as progress:
         from distributed import KilledWorker
 
         running = dict(enumerate(client.map(work, jobs, pure=False)))
-        while running and not stop.wait(POLL_SECONDS):
+        while running:
+            if stop.wait(POLL_SECONDS):
+                raise ReidError("Stopped before the workers were done. No result was written.")
             for number in [number for number, future in running.items() if future.done()]:
                 try:
                     results[number] = running.pop(number).result()
                 except KilledWorker:
                     raise ReidError("One job ended every worker that took it. They may be short of memory.") from None
+                except CancelledError:
+                    raise ReidError(f"The scheduler at {address} went away. No result was written.") from None
                 progress.advance()
     return [results[number] for number in sorted(results)]
 

@@ -1,6 +1,5 @@
 """Fine-tuning on a site's unlabelled crops: cluster them, train on the clusters, and do it again."""
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +11,7 @@ from ..data.datasets import find_crops
 from ..data.images import readable
 from ..data.records import Crop, by_identity
 from ..errors import ReidError
-from ..files import PathLike, read_text, replacing, write_text
+from ..files import PathLike, as_paths, read_text, replacing, write_text
 from ..models.build import BEST_MODEL, build_model
 from ..progress import note
 from ..recipe import Recipe
@@ -50,7 +49,7 @@ def adapt(
         model: A bundled model's name, a model folder, a run or a `.keras` file.
         settings: Changes to that model's recipe, by dotted key. `epochs` counts for each round.
     """
-    paths, out = [paths] if isinstance(paths, str | os.PathLike) else paths, Path(out)
+    paths, out = as_paths(paths), Path(out)
     recipe = recipe_of(model)
     rate = RATE_FACTOR * recipe.optimizer.learning_rate
     recipe = recipe.with_settings({"epochs": 1, "detector": None, "optimizer.learning_rate": rate, **(settings or {})})

@@ -1,6 +1,5 @@
 """One training run, from a recipe and data to a folder with the best model."""
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +13,7 @@ from ..data.images import readable
 from ..data.records import by_identity
 from ..data.selection import at_most, clear_crops, sample_identities, split_by_identity
 from ..errors import ReidError
-from ..files import PathLike
+from ..files import PathLike, as_paths
 from ..models.build import BEST_MODEL, build_model, save_model
 from ..progress import note
 from ..recipe import Augment, Recipe, load_recipe, named_recipes, with_absolute_files
@@ -69,7 +68,7 @@ def train(
 
 
 def choose_data(recipe: Recipe, data: PathLike | Sequence[PathLike], skip_bad: bool) -> RunData:
-    paths = [data] if isinstance(data, str | os.PathLike) else data
+    paths = as_paths(data)
     crops = readable(training_crops(paths), skip_bad)
     rest, validation = split_by_identity(clear_crops(crops, recipe.select), recipe.validation, recipe.seed)
     kept, validation = (

@@ -21,6 +21,8 @@ CLASSIFIER = "classifier.npz"
 
 
 def _load(source: PathLike) -> ReidModel:
+    if not Path(source).exists():
+        raise ReidError(f"Cannot train on from '{source}'. Give person, a model folder, a run or a .keras file.")
     if isinstance(model := load_model(source), ReidModel):
         return model
     raise ReidError(f"{source} is not a model from build_model or train.")
