@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from support.clips import write_camera
 
 import tf_yolo_reid
 from tf_yolo_reid.files import replacing
@@ -49,6 +50,27 @@ print("heavy:", {HEAVY} & set(sys.modules))
     output = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert "heavy: set()" in output
     assert "CONNECTS" not in output
+
+
+def test_fine_tuning_the_bundled_model_and_every_other_kind_of_work_stay_offline(people, tiny_cfg, tmp_path):
+    video = write_camera(tmp_path, "gate", [(0, 1, 20, 0)], 20)
+    short = ["--set", "epochs=1", "--set", "batch.identities=4"]
+    commands = [
+        ["train", "person", "--from", "person", "--data", people, "--out", "r", *short],
+        ["export", "r", "--out", "m"],
+        ["eval", "--data", people, "--model", "m", "--out", "e"],
+        ["detect", next(people.rglob("*.jpg")), "--detector", tiny_cfg],
+        ["track", video, "--detections", tmp_path, "--out", "t"],
+    ]
+    script = f"""
+import sys
+sys.addaudithook(lambda event, _: event in ("socket.connect", "socket.getaddrinfo") and print("CONNECTS"))
+from tf_yolo_reid.cli import main
+for words in {[list(map(str, words)) for words in commands]}:
+    main(words, standalone_mode=False)
+"""
+    assert "CONNECTS" not in subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert (tmp_path / "t/report.html").is_file()
 
 
 def test_every_public_name_exists():

@@ -47,11 +47,11 @@ def test_later_batches_keep_the_labels_of_earlier_ones(gallery):
     assert bcubed(labels(matches), identities).f == 1
 
 
-def test_a_batch_joins_a_known_identity_as_one_large_batch_would(gallery):
+def test_a_batch_joins_a_known_identity_a_little_beyond_the_match_threshold(gallery):
     gallery.set_thresholds(model_of().card.thresholds)
     known = gallery.identify(at(0))[0].label
-    assert labels(gallery.identify(at(0.25, 0.26))).tolist() == [known] * 2
-    assert gallery.identify(at(-0.25))[0].is_new
+    assert labels(gallery.identify(at(0.22, 0.23))).tolist() == [known] * 2
+    assert gallery.identify(at(-0.22))[0].is_new
 
 
 def test_two_known_people_in_one_batch_keep_their_own_labels(gallery):

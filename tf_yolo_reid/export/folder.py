@@ -18,7 +18,7 @@ from ..models.build import load_model, run_folder
 from ..models.triplet_layer import ReidModel
 from ..progress import note
 from ..retrieval.thresholds import default_thresholds
-from ..runtime.card import CARD, EXTRAS, TWIN, WARMUP, Card, versions
+from ..runtime.card import BACKBONE, CARD, EXTRAS, TWIN, WARMUP, Card, versions
 from ..runtime.cpu import CpuEmbedder, CpuNetwork
 from ..runtime.saved_model import SavedModelEmbedder
 from ..training.folder import MANIFEST, RunData, read_run_data
@@ -73,6 +73,7 @@ def export_model(
         write_saved_model(model, card, folder)
         (folder / EXTRAS).mkdir()
         (folder / CARD).write_text(card.to_json() + "\n")
+        (folder / BACKBONE).write_text(model.backbone.to_json())
         save_network(twin, folder / TWIN)
         write_warmup(folder / WARMUP, card.size)
         gap = np.abs(SavedModelEmbedder("export", folder).embed(checked) - expected).max()

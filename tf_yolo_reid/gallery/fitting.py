@@ -12,13 +12,12 @@ GROWTH = 0.2
 """They are fitted anew once the gallery has grown by this share, or has lost a row."""
 
 
-def thresholds_for(arriving: np.ndarray, store: Store) -> Thresholds | None:
-    """The thresholds for vectors that are about to be stored. Those that a user has set never change."""
+def thresholds_for(arriving: np.ndarray, last_id: int, store: Store) -> Thresholds | None:
+    """The thresholds for vectors that are about to be stored up to `last_id`. Those that a user has set never change."""
     settings = store.settings()
     model, thresholds = settings.model_thresholds, settings.thresholds
     if not (model and thresholds):
         return thresholds
-    last_id = store.last_id() + len(arriving)
     if last_id >= settings.refit_at:
         ids = store.ids()
         chosen = _sample(len(ids) + len(arriving))

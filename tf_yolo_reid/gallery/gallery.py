@@ -118,17 +118,18 @@ class Gallery:
     def _add(self, vectors: np.ndarray, sightings: Sequence[Sighting], labels: Sequence[str] | None) -> list[Match]:
         if not sightings:
             return []
-        thresholds = thresholds_for(vectors, self.store)
+        ids = self.store.take_ids(len(vectors))
+        thresholds = thresholds_for(vectors, ids[-1], self.store)
         if labels:
             decisions = [Decision(as_label(label), None, is_new=False) for label in labels]
         elif thresholds:
-            decisions = decide(vectors, self.store, thresholds)
+            decisions = decide(vectors, self.store, thresholds, has_rows=ids[0] > 1)
         else:
             raise NoThreshold(self.store.settings().model)
         now = datetime.now(UTC)
         rows = [
             Appearance(row_id, d.label, s.true_label, s.camera, s.time, s.source, s.content, d.distance, now)
-            for row_id, d, s in zip(self.store.take_ids(len(vectors)), decisions, sightings, strict=True)
+            for row_id, d, s in zip(ids, decisions, sightings, strict=True)
         ]
         self.store.insert(rows, vectors)
         return [Match(d.label, d.distance, row.id, d.is_new, True) for row, d in zip(rows, decisions, strict=True)]

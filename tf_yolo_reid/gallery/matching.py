@@ -14,6 +14,7 @@ from ..runtime.card import Thresholds
 from .records import Filter
 from .store import Store
 
+ALONE = np.array([np.inf])
 GROUPS_AT_ONCE = 256
 COMPARED = 64
 """The latest appearances that stand for a stored identity."""
@@ -26,37 +27,35 @@ class Decision:
     is_new: bool
 
 
-def decide(vectors: np.ndarray, store: Store, thresholds: Thresholds) -> list[Decision]:
+def decide(vectors: np.ndarray, store: Store, thresholds: Thresholds, has_rows: bool) -> list[Decision]:
     """A label for each vector.
 
     One appearance follows the paper's rule: its nearest neighbour's label if that is under the match threshold,
     else a new one. A batch is first clustered at that threshold, and each group follows the same rule with its
     members' mean distance. What is left is clustered at the cluster threshold. Each of those groups joins its
-    nearest stored identity if one large batch would have joined them, and else is a new one. Using that looser
-    threshold first would join known strangers whose true matches are in the gallery, not in the batch.
+    nearest stored identity if their mean distance is under the middle of the two, and else is a new one. The looser
+    threshold itself would join known strangers whose true matches are in the gallery, not in the batch.
     """
     vectors = unit(vectors)
     decisions: dict[int, Decision] = {}
 
     def label_all(members: np.ndarray, label: str, joined: np.ndarray | None) -> None:
-        distances = nearest_other(vectors[members], np.arange(len(members)))[1]
+        distances = nearest_other(vectors[members], np.arange(len(members)))[1] if len(members) > 1 else ALONE
         if joined is not None:
             distances = np.minimum(distances, 1 - vectors[members] @ joined)
         for member, distance in zip(members.tolist(), distances.tolist(), strict=True):
             decisions[member] = Decision(label, max(distance, 0.0) if distance < np.inf else None, joined is None)
 
-    has_rows = store.last_id() > 0
     groups = _groups(vectors, np.arange(len(vectors)), thresholds.match) if has_rows else []
     for members, mean, label, neighbour in _nearest_stored(vectors, groups, store):
         if 1 - mean @ neighbour < thresholds.match:
             label_all(members, label, neighbour)
     unknown = np.array([position for position in range(len(vectors)) if position not in decisions], int)
     groups = _groups(vectors, unknown, thresholds.cluster)
+    joining = (thresholds.match + thresholds.cluster) / 2
     may_join = groups if has_rows and len(vectors) > 1 else []
     for members, mean, label, neighbour in _nearest_stored(vectors, may_join, store):
-        if 1 - mean @ neighbour < thresholds.cluster and (
-            1 - mean @ unit(store.latest(label, COMPARED)[1]).mean(axis=0) < thresholds.cluster
-        ):
+        if 1 - mean @ neighbour < joining and 1 - mean @ unit(store.latest(label, COMPARED)[1]).mean(axis=0) < joining:
             label_all(members, label, neighbour)
     for members in groups:
         if members[0] not in decisions:

@@ -30,8 +30,12 @@ def build_model(weights: PathLike | None = "pretrained", recipe: Recipe | PathLi
     if weights != "pretrained":
         chosen = {"backbone.weights": None if weights is None else os.fspath(weights)}
         recipe = with_absolute_files(recipe.with_settings(chosen), Path.cwd())
+    return with_head(build_backbone(recipe.backbone, recipe.size), recipe)
+
+
+def with_head(backbone: keras.Model, recipe: Recipe) -> ReidModel:
     images = keras.Input((*recipe.size, 3), name="images")
-    vectors = build_head(build_backbone(recipe.backbone, recipe.size)(images), recipe.head)
+    vectors = build_head(backbone(images), recipe.head)
     embeddings = TripletLayer(metric_loss(recipe.loss), recipe.head.unit_length, name="triplet")(vectors)
     model = ReidModel(images, embeddings, name="reid")
     model.recipe = recipe

@@ -12,6 +12,7 @@ FORMAT_VERSION = 1
 MAX_DIMENSION = 16384
 EXTRAS = Path("assets.extra")
 CARD = EXTRAS / "card.json"
+BACKBONE = EXTRAS / "backbone.json"
 TWIN = EXTRAS / "twin.xml"
 WARMUP = EXTRAS / "tf_serving_warmup_requests"
 

@@ -12,7 +12,7 @@ from ..data.images import readable
 from ..data.records import Crop, by_identity
 from ..errors import ReidError
 from ..files import PathLike, as_paths, read_text, replacing, write_text
-from ..models.build import BEST_MODEL, build_model
+from ..models.build import BEST_MODEL
 from ..progress import note
 from ..recipe import Recipe
 from ..retrieval.distances import unit
@@ -78,8 +78,7 @@ def _round(recipe: Recipe, start: PathLike, data: RunData, folder: Path) -> Run:
     if (folder / CHECKPOINT).exists():
         data = read_run_data(folder)
     else:
-        start_from(start, model := build_model(None, recipe))
-        clustered, centres = pseudo_labels(data.train, embed_crops(model, data.train))
+        clustered, centres = pseudo_labels(data.train, embed_crops(start_from(start, recipe), data.train))
         note(f"{len(clustered):,} of {len(data.train):,} crops fall into {len(centres):,} clusters.")
         data = replace(data, train=clustered)
     identities = min(recipe.batch.identities, len(by_identity(data.train)))

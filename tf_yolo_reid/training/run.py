@@ -102,10 +102,8 @@ def train_on(
             cfg = train_detector(recipe, data.train, detector_folder, data.unused)
             built = recipe.with_settings({"backbone.network": str(cfg), "backbone.weights": "pretrained"})
         keras.utils.set_random_seed(recipe.seed)
-        model = build_model(None if start else "pretrained", built)
+        model = start_from(start, recipe) if start else build_model(recipe=built)
         model.recipe = recipe
-        if start:
-            start_from(start, model)
 
         batches = IdentityBatches(data.train, model)
         batches.maps = cache.maps(model, data.train) if recipe.augment == Augment() else None

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import keras
 import numpy as np
 
 from ..errors import ReidError
-from ..files import PathLike, replacing
-from ..models.build import load_model, named_weights, run_folder
+from ..files import PathLike, read_text, replacing
+from ..models.build import build_model, load_model, named_weights, run_folder, with_head
 from ..models.triplet_layer import ReidModel
 from ..progress import note
 from ..recipe import Recipe
-from ..runtime.card import find_model_folder, read_card
+from ..runtime.card import BACKBONE, find_model_folder, read_card
 from ..runtime.saved_model import SavedModelEmbedder
 from .folder import MANIFEST, RunData, read_run_data
 from .objective import Classifier
@@ -33,10 +34,17 @@ def recipe_of(source: PathLike) -> Recipe:
     return Recipe.check(read_card(folder).recipe, folder) if folder else _load(source).recipe
 
 
-def start_from(source: PathLike, model: ReidModel) -> None:
-    """The backbone must be the source's. Head layers that the source lacks stay new."""
-    folder = find_model_folder(source)
-    theirs = dict(SavedModelEmbedder("start", folder).module.named_weights) if folder else named_weights(_load(source))
+def start_from(source: PathLike, recipe: Recipe) -> ReidModel:
+    """The recipe's model with the source's weights. Its backbone must fit; head layers that it lacks stay new."""
+    if folder := find_model_folder(source):
+        theirs = dict(SavedModelEmbedder("start", folder).module.named_weights)
+        before, graph = recipe_of(folder), read_text(folder / BACKBONE)
+    else:
+        earlier = _load(source)
+        theirs, before, graph = named_weights(earlier), earlier.recipe, earlier.backbone.to_json()
+    # The stored graph needs neither a model hub nor the cfg file that it came from.
+    is_same = (before.size, before.backbone) == (recipe.size, recipe.backbone)
+    model = with_head(keras.models.model_from_json(graph), recipe) if is_same else build_model(None, recipe)
     new = []
     for name, variable in named_weights(model).items():
         if name in theirs and tuple(theirs[name].shape) == tuple(variable.shape):
@@ -47,6 +55,7 @@ def start_from(source: PathLike, model: ReidModel) -> None:
             new.append(name.split(".")[1])
     if new:
         note(f"These layers begin untrained: {', '.join(dict.fromkeys(new))}.")
+    return model
 
 
 def save_classifier(folder: Path, classifier: Classifier | None, identities: Sequence[str]) -> None:
