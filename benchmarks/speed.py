@@ -1,15 +1,13 @@
-"""Crops a second from JPEG files, ours beside the peers; and the commands as whole processes."""
+"""Crops a second from JPEG files, ours beside the peers; and start-up times."""
 
 import functools
 import subprocess
 import sys
 import tempfile
-from pathlib import Path
 
 import numpy as np
 from common import MARKET, race, show
 from peers import PEERS, load_peer
-from PIL import Image
 
 from tf_yolo_reid import load_embedder
 
@@ -49,14 +47,9 @@ def commands(folder):
     def ours(*arguments):
         return run("-m", "tf_yolo_reid", *arguments)
 
-    (photos := Path(folder) / "photos").mkdir()
-    for file in FILES[:20]:
-        Image.open(file).resize((3000, 4000)).save(photos / file.name)
-    seconds = race({"identify, 3,368 new crops": ours("identify", MARKET / "query", "--out", "run")}, rounds=1)
-    seconds |= race(
+    ours("identify", MARKET / "query", "--out", "run")()
+    seconds = race(
         {
-            "embed, 3,368 crops": ours("embed", MARKET / "query", "--out", "a.npz"),
-            "embed, 20 photos of 12 megapixels": ours("embed", photos, "--out", "a.npz"),
             "search, one crop": ours("search", FILES[0], "--gallery", "run/gallery.db"),
             "--help": ours("--help"),
             "python -c 'import keras'": run("-c", "import keras"),
