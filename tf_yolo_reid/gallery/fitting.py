@@ -13,7 +13,7 @@ GROWTH = 0.2
 
 
 def thresholds_for(arriving: np.ndarray, last_id: int, store: Store) -> Thresholds | None:
-    """The thresholds for vectors that are about to be stored up to `last_id`. Those that a user has set never change."""
+    """The thresholds for vectors about to be stored up to `last_id`. Those that a user has set never change."""
     settings = store.settings()
     model, thresholds = settings.model_thresholds, settings.thresholds
     if not (model and thresholds):
