@@ -1,5 +1,6 @@
 """The `tf-yolo-reid` command. Each subcommand imports what it needs only when it runs."""
 
+import importlib
 from typing import Any
 
 import click
@@ -7,22 +8,8 @@ import click
 from .. import __version__
 from ..errors import ReidError
 from ..quiet import ask_for_quiet
-from . import (
-    adapt,
-    calibrate,
-    convert,
-    demo,
-    detect,
-    embed,
-    evaluate,
-    export,
-    gallery,
-    identify,
-    search,
-    sweep,
-    track,
-    train,
-)
+
+COMMANDS = "adapt calibrate convert demo detect embed evaluate export gallery identify search sweep track train"
 
 
 class _Commands(click.Group):
@@ -52,20 +39,5 @@ def main() -> None:
     ask_for_quiet()
 
 
-for _module in (
-    adapt,
-    calibrate,
-    convert,
-    demo,
-    detect,
-    embed,
-    evaluate,
-    export,
-    gallery,
-    identify,
-    search,
-    sweep,
-    track,
-    train,
-):
-    main.add_command(_module.command)
+for _name in COMMANDS.split():
+    main.add_command(importlib.import_module(f"{__name__}.{_name}").command)
