@@ -9,13 +9,15 @@ from scipy.sparse import csgraph
 from ..progress import Progress
 from .distances import Metric, distance_blocks, paired_distances, row_blocks, smallest
 
+K1, K2 = 20, 6
+
 
 def reranked_blocks(
     query: np.ndarray,
     gallery: np.ndarray,
     metric: Metric = "cosine",
-    k1: int = 20,
-    k2: int = 6,
+    k1: int = K1,
+    k2: int = K2,
     original_weight: float = 0.3,
 ) -> Iterator[np.ndarray]:
     """The re-ranked (Q, G) distances as consecutive blocks of rows.
@@ -39,12 +41,12 @@ def reranked_blocks(
         yield block
 
 
-def shared_neighbour_groups(vectors: np.ndarray, threshold: float, k1: int = 20, k2: int = 6) -> np.ndarray:
+def shared_neighbour_groups(vectors: np.ndarray, threshold: float) -> np.ndarray:
     """A group number for each vector: those chained by Jaccard distances under the threshold.
 
     Ranks have no scale, so one threshold suits any model and any site.
     """
-    encodings, _ = _encode(vectors, "cosine", k1, k2)
+    encodings, _ = _encode(vectors, "cosine", K1, K2)
     holders, links = encodings.T.tocsr(), []
     for rows in row_blocks(len(vectors), len(vectors)):
         shared = _shared_weight(encodings[rows], holders).tocsr()

@@ -45,7 +45,9 @@ def fit_thresholds(vectors: np.ndarray, model: Thresholds) -> Thresholds:
     threshold = model.cluster
     for _ in range(STEPS):
         joined, apart = pairs(threshold)
-        threshold = min(threshold, _safe_threshold(joined, apart))
+        if (safe := _safe_threshold(joined, apart)) >= threshold:
+            break
+        threshold = safe
     match = model.match * threshold / (model.cluster or 1)
     # Nothing shows yet that anyone has been seen twice.
     return Thresholds(match, threshold if len(joined) > CHANCE_PAIRS else min(threshold, model.match))
