@@ -21,14 +21,16 @@ IDENTITIES = (24, 240)
 
 def crops(folder):
     """The 41,000 real crops of three data sets, and then changed copies of them."""
-    from tf_yolo_reid.training.augment import augment
+    from tf_yolo_reid.training.augment import Augmenter
 
     files = [file for name in (MARKET, "cuhk03-part", "VIPeR") for file in image_files(DATA / name)]
     files = np.random.default_rng(0).permutation(files)
 
+    vary = Augmenter(VARIED, 1, 0)
+
     def write(number):
         pixels = load_pixels(files[number % len(files)], (128, 64))
-        pixels = augment(pixels, VARIED, np.random.default_rng(number)) if number >= len(files) else pixels
+        pixels = np.uint8(vary(pixels[None])[0]) if number >= len(files) else pixels
         Image.fromarray(pixels).save(path := folder / f"crops-{CROPS[-1]}/{number}.jpg", quality=95)
         for count in CROPS[:-1]:
             if number < count:
@@ -36,7 +38,7 @@ def crops(folder):
 
     for count in CROPS:
         (folder / f"crops-{count}").mkdir()
-    list(map_ordered(write, range(CROPS[-1])))
+    list(map(write, range(CROPS[-1])))
 
 
 def street(count):

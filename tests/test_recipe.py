@@ -35,7 +35,7 @@ def test_a_recipe_as_windows_saves_it(tmp_path):
         ("epochs: 0", "epochs: .*greater than 0, not 0"),
         ("epochs: 1\nepochs: 2", "line 2: 'epochs' is set twice"),
         ("size: [9000, 64]", "2048"),
-        ("loss: {metric: null}", "identity, metric or both"),
+        ("loss: {metric: null}", "one of identity, metric and teacher"),
         ("epochs: !!python/object/apply:os.getcwd []", "line 1"),
         ("", "key: value"),
     ],

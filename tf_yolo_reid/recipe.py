@@ -25,7 +25,7 @@ Distance = Literal["squared-euclidean", "euclidean", "cosine", "manhattan"]
 
 class Backbone(Settings):
     network: str = "yolov3"
-    """A Darknet model's name or cfg file, or a keras-hub preset."""
+    """A Darknet model's name or cfg file, a keras-hub preset, or `dinov2-small`."""
     weights: str | None = "pretrained"
     """`pretrained`, a Darknet `.weights` file, or null for random ones."""
     layer: NonNegativeInt | str | None = None
@@ -60,11 +60,13 @@ class Loss(Settings):
     samples: Annotated[int, Field(ge=2)] = 100
     soft: bool = False
     scale: PositiveFloat = 1.0
+    teacher: NonNegativeFloat = 0.0
+    """Weight of the loss against a teacher's vectors."""
 
     @pydantic.model_validator(mode="after")
     def _has_a_loss(self) -> Self:
-        if not (self.identity or self.metric):
-            raise ValueError("set identity, metric or both.")
+        if not (self.identity or self.metric or self.teacher):
+            raise ValueError("set at least one of identity, metric and teacher.")
         if self.metric == "contrastive" and not self.margin:
             raise ValueError("the contrastive loss needs a margin above 0, or nothing pushes identities apart.")
         return self
@@ -94,11 +96,20 @@ class Augment(Settings):
     shift: NonNegativeInt = 0
     """Pixels, each way."""
     scale: Share = 0.0
+    """Range of the zoom, drawn apart for height and width."""
+    blur: NonNegativeFloat = 0.0
+    """Pixels, at most."""
     colour: Share = 0.0
-    """Range of brightness, contrast and saturation."""
+    """Range of brightness, contrast, saturation and gamma."""
     gains: Share = 0.0
     """Range of each channel's gain."""
     erase: Chance = 0.0
+    splice: Chance = 0.0
+    """Make up an identity: give all its crops in the batch another one's lower half."""
+    recolour: Chance = 0.0
+    """Make up an identity: turn the hues of all its crops in the batch alike."""
+    blend: Chance = 0.0
+    """Make up an identity: lay another one's crops over its own, by one random share."""
 
 
 class Select(Settings):
@@ -135,6 +146,8 @@ class Recipe(Settings):
     select: Select = Select()
     detector: Detector | None = None
     epochs: PositiveInt = 30
+    passes: PositiveInt = 1
+    """Times through the data in each epoch. On a GPU, one pass is over sooner than its validation."""
     validation: Share = 0.1
     """Share of the identities that is held out."""
     precision: Literal["float32", "bfloat16"] = "float32"
@@ -145,6 +158,8 @@ class Recipe(Settings):
     def _fits_together(self) -> Self:
         if self.loss.metric and self.batch.crops < 2:
             raise ValueError("a metric loss needs batch.crops of 2 or more.")
+        if self.loss.identity and (self.augment.splice or self.augment.recolour or self.augment.blend):
+            raise ValueError("made-up identities have no class: splice, recolour and blend need loss.identity: null.")
         if self.trainable == "pooling" and not self.head.refined:
             raise ValueError("trainable: pooling needs head.refined: true.")
         return self

@@ -1,10 +1,9 @@
 import numpy as np
 import pytest
-from support.crops import figure
 
 from tf_yolo_reid import IdentityBatches, ReidError, build_model
-from tf_yolo_reid.recipe import Augment, Optimizer
-from tf_yolo_reid.training.augment import augment
+from tf_yolo_reid.recipe import Optimizer, load_recipe
+from tf_yolo_reid.training.batches import PlainBatches
 from tf_yolo_reid.training.fast_copy import fast_copy
 from tf_yolo_reid.training.optimizers import Schedule
 
@@ -16,8 +15,8 @@ def model(tiny_recipe):
 
 @pytest.mark.parametrize("crops", [2, 4, 9])
 def test_each_batch_has_p_identities_by_k_crops_across_cameras(crops, people, model):
-    batches = IdentityBatches(people, model, identities=5, crops=crops)
-    assert batches[0][0].shape == (5 * crops, 64, 32, 3)
+    assert IdentityBatches(people, model, identities=5, crops=crops)[0][0].shape == (5 * crops, 64, 32, 3)
+    batches = PlainBatches(people, model, identities=5, crops=crops)
     batches.maps = np.arange(72)
     for positions, labels in batches:
         assert len(set(labels)) == 5
@@ -39,13 +38,9 @@ def test_too_few_identities_is_a_clear_error(people, model):
         IdentityBatches(people, model, identities=16)
 
 
-@pytest.mark.parametrize("setting", Augment.model_fields)
-def test_each_augmentation_changes_the_crop_and_spares_the_original(setting):
-    image = np.array(figure(2))
-    changed = augment(image, Augment(**{setting: {"shift": 9}.get(setting, 0.99)}), np.random.default_rng(1))
-    assert changed.shape == image.shape
-    assert not np.array_equal(changed, image)
-    assert np.array_equal(augment(image, Augment(), np.random.default_rng(1)), figure(2))
+def test_an_epoch_makes_as_many_passes_as_the_recipe_says(people, tiny_recipe):
+    recipe = load_recipe(tiny_recipe).with_settings({"passes": 3})
+    assert len(IdentityBatches(people, build_model(recipe=recipe))) * 12 == 3 * 72
 
 
 def test_schedules():

@@ -1,6 +1,5 @@
 """Exporting a model: the next version folder, checked against the Keras model before it appears."""
 
-import hashlib
 import os
 import tempfile
 from collections.abc import Sequence
@@ -14,7 +13,7 @@ from ..data.images import load_pixels, readable
 from ..data.records import Crop, by_identity
 from ..errors import ReidError
 from ..files import PathLike
-from ..models.build import load_model, run_folder
+from ..models.build import fingerprint, load_model, run_folder
 from ..models.triplet_layer import ReidModel
 from ..progress import note
 from ..retrieval.thresholds import default_thresholds
@@ -106,12 +105,9 @@ def _describe(model: ReidModel, data: RunData, terms: str) -> Card:
     identities = np.array([str(crop.identity) for crop in crops])
     population = len(by_identity([*data.train, *data.validation]))
     comparable = 1 < len(set(identities)) < len(crops)
-    digest = hashlib.sha256(repr((model.recipe.size, model.recipe.head.unit_length)).encode())
-    for array in model.get_weights():
-        digest.update(array.tobytes())
     held_out = comparable and data.validation and data.validation is not data.train
     return Card(
-        fingerprint=digest.hexdigest()[:32],
+        fingerprint=fingerprint(model),
         size=model.recipe.size,
         dimension=vectors.shape[1],
         thresholds=default_thresholds(vectors, identities, population) if comparable else None,

@@ -1,4 +1,4 @@
-"""The part of the network before the head: a cut Darknet network, or an ImageNet one from keras-hub."""
+"""The part of the network before the head: a cut Darknet network, an ImageNet one from keras-hub, or DINOv2."""
 
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from ..darknet.network import Network
 from ..darknet.weights import Weights, last_covered, read_weights
 from ..errors import ReidError, suggestion
 from ..recipe import Backbone
+from . import transformer
 from .darknet import NORM_MOMENTUM, build_darknet, set_darknet_weights
 
 IMAGENET_MEAN = np.array([0.485, 0.456, 0.406])
@@ -19,6 +20,8 @@ IMAGENET_DEVIATION = np.array([0.229, 0.224, 0.225])
 
 def build_backbone(settings: Backbone, size: tuple[int, int]) -> keras.Model:
     """A model named `backbone`: RGB images in 0..255 -> one feature map."""
+    if settings.network == transformer.NAME:
+        return _transformer(settings, size)
     backbone = _from_darknet(settings, size) if zoo.is_darknet(settings.network) else _from_hub(settings, size)
     if settings.rescale_kernels and settings.weights:
         rescale_kernels(backbone)
@@ -51,15 +54,33 @@ def _from_darknet(settings: Backbone, size: tuple[int, int]) -> keras.Model:
     return backbone
 
 
+def _is_pretrained(settings: Backbone) -> bool:
+    if settings.weights not in (None, "pretrained"):
+        raise ReidError(f"{settings.network} is not a Darknet network: its weights are 'pretrained' or null.")
+    return settings.weights is not None
+
+
+def _imagenet_scale() -> layers.Rescaling:
+    factor, offset = 1 / 255 / IMAGENET_DEVIATION, -IMAGENET_MEAN / IMAGENET_DEVIATION
+    return layers.Rescaling(factor.tolist(), offset.tolist(), name="imagenet_scale")
+
+
+def _transformer(settings: Backbone, size: tuple[int, int]) -> keras.Model:
+    if settings.layer is not None or settings.options:
+        raise ReidError(f"{settings.network} takes neither backbone.layer nor backbone.options.")
+    images = keras.Input((*size, 3), name="images")
+    backbone = transformer.build_transformer(images, _imagenet_scale()(images))
+    if _is_pretrained(settings):
+        transformer.load_pretrained(backbone)
+    return backbone
+
+
 def _from_hub(settings: Backbone, size: tuple[int, int]) -> keras.Model:
     import keras_hub
 
-    if settings.weights not in (None, "pretrained"):
-        raise ReidError(f"{settings.network} is not a Darknet network: its weights are 'pretrained' or null.")
+    pretrained = _is_pretrained(settings)
     try:
-        whole = keras_hub.models.Backbone.from_preset(
-            settings.network, load_weights=settings.weights is not None, **settings.options
-        )
+        whole = keras_hub.models.Backbone.from_preset(settings.network, load_weights=pretrained, **settings.options)
     except Exception as error:  # Each model hub's client raises its own kinds.
         reason = str(error).strip().partition("\n")[0][:200]
         raise ReidError(f"Cannot load the keras-hub backbone {settings.network}: {reason}") from error
@@ -71,9 +92,7 @@ def _from_hub(settings: Backbone, size: tuple[int, int]) -> keras.Model:
 
     # The same layers are called anew on scaled pixels, so that the result is one flat graph of plain Keras.
     images = keras.Input((*size, 3), name="images")
-    scale = layers.Rescaling(
-        (1 / 255 / IMAGENET_DEVIATION).tolist(), (-IMAGENET_MEAN / IMAGENET_DEVIATION).tolist(), name="imagenet_scale"
-    )
+    scale = _imagenet_scale()
 
     def call(layer: keras.Layer, x: keras.KerasTensor, *args: object, **kwargs: object) -> keras.KerasTensor:
         return layer(scale(x) if x is images else x, *args, **kwargs)

@@ -1,5 +1,6 @@
 """Building a model from a recipe, and loading a saved one."""
 
+import hashlib
 import os
 import zipfile
 from pathlib import Path
@@ -65,6 +66,13 @@ def save_model(model: keras.Model, path: PathLike) -> None:
         raise ReidError(f"A Keras model's file name ends in .keras, and {path} does not.")
     with replacing(path) as scratch:
         model.save(scratch)
+
+
+def fingerprint(model: ReidModel) -> str:
+    digest = hashlib.sha256(repr((model.recipe.size, model.recipe.head.unit_length)).encode())
+    for array in model.get_weights():
+        digest.update(array.tobytes())
+    return digest.hexdigest()[:32]
 
 
 def named_weights(model: ReidModel) -> dict[str, keras.Variable]:

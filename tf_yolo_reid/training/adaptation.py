@@ -21,7 +21,7 @@ from ..retrieval.reranking import shared_neighbour_groups
 from .folder import CHECKPOINT, MANIFEST, RunData, claim, data_digest, read_run_data
 from .maps import MapCache, embed_crops
 from .run import Run, train_on
-from .transfer import recipe_of, start_from, with_lineage
+from .transfer import start_from, tuning_recipe, with_lineage
 
 JACCARD_THRESHOLD = 0.5
 FEWEST_CROPS = 4
@@ -50,7 +50,7 @@ def adapt(
         settings: Changes to that model's recipe, by dotted key. `epochs` counts for each round.
     """
     paths, out = as_paths(paths), Path(out)
-    recipe = recipe_of(model)
+    recipe = tuning_recipe(model)
     rate = RATE_FACTOR * recipe.optimizer.learning_rate
     recipe = recipe.with_settings({"epochs": 1, "detector": None, "optimizer.learning_rate": rate, **(settings or {})})
     crops = [replace(crop, identity=None) for crop in readable(find_crops(paths), skip_bad)]

@@ -1,6 +1,7 @@
 """P x K batches: P identities with K crops each, so that every anchor has positives and negatives."""
 
 import os
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,7 +14,7 @@ from ..data.records import Crop, by_identity
 from ..errors import ReidError
 from ..files import PathLike
 from ..models.triplet_layer import ReidModel
-from .augment import augment
+from .augment import Augmenter
 from .pixels import Pixels
 
 
@@ -36,7 +37,7 @@ class IdentityBatches(SeededBatches):
     """Batches of (images, integer identities) for `model.fit`.
 
     The image size, the augmentation and the defaults come from the model's recipe. An epoch has about
-    as many crops as the data.
+    as many crops as the data, times the recipe's `passes`.
 
     Args:
         data: A data set's path, whose training half is used, or a list of labelled crops.
@@ -62,11 +63,9 @@ class IdentityBatches(SeededBatches):
         self._groups = [np.array(group) for group in groups.values()]
         self._cameras = np.unique([str(crop.camera) for crop in self.crops], return_inverse=True)[1]
         self._pixels = Pixels(self.crops, self.recipe.size)
-        self.maps: np.ndarray | None = None
-        """Set this to a frozen backbone's map of each crop, and batches hold those in place of images."""
 
     def __len__(self) -> int:
-        return -(-len(self.crops) // (self.recipe.batch.identities * self.recipe.batch.crops))
+        return -(-len(self.crops) * self.recipe.passes // (self.recipe.batch.identities * self.recipe.batch.crops))
 
     def __getitem__(self, index: int) -> tuple[np.ndarray, Any]:
         if not 0 <= index < len(self):
@@ -74,20 +73,31 @@ class IdentityBatches(SeededBatches):
         random = self.random(index)
         labels = random.choice(len(self._groups), self.recipe.batch.identities, replace=False)
         positions = np.concatenate([self._across_cameras(self._groups[label], random) for label in labels])
-        if self.maps is None:
-            inputs = np.stack([augment(image, self.recipe.augment, random) for image in self._pixels[positions]])
-        else:
-            inputs = self.maps[positions]
-        return inputs, labels.repeat(self.recipe.batch.crops).astype(np.int32)
+        return self._inputs(positions, random), labels.repeat(self.recipe.batch.crops).astype(np.int32)
+
+    def _inputs(self, positions: np.ndarray, random: np.random.Generator) -> np.ndarray:
+        augmenter = Augmenter(self.recipe.augment, self.recipe.batch.crops, int(random.integers(2**31)))
+        return keras.ops.convert_to_numpy(augmenter(self._pixels[positions]))
 
     def _across_cameras(self, group: np.ndarray, random: np.random.Generator) -> np.ndarray:
         """K of the group: one from each camera, then a second from each, and so on."""
         shuffled = random.permutation(group)
-        turns = np.empty(len(group))
-        for camera in np.unique(self._cameras[group]):
-            from_camera = self._cameras[shuffled] == camera
-            turns[from_camera] = np.arange(from_camera.sum()) + random.random()
-        return np.resize(shuffled[turns.argsort()], self.recipe.batch.crops)
+        seen: Counter[int] = Counter()
+        turns = []
+        for camera in self._cameras[shuffled].tolist():
+            turns.append(seen[camera])
+            seen[camera] += 1
+        return shuffled[np.argsort(turns, kind="stable")[np.arange(self.recipe.batch.crops) % len(group)]]
+
+
+class PlainBatches(IdentityBatches):
+    """For a network that does its own augmenting."""
+
+    maps: np.ndarray | None = None
+    """Set this to a frozen backbone's map of each crop, and batches hold those in place of images."""
+
+    def _inputs(self, positions: np.ndarray, random: np.random.Generator) -> np.ndarray:
+        return (self._pixels if self.maps is None else self.maps)[positions]
 
 
 def check_identity_count(count: int, wanted: int) -> None:

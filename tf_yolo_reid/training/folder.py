@@ -49,12 +49,13 @@ def claim(folder: Path) -> Iterator[None]:
         lock.release()
 
 
-def begin_or_resume(folder: Path, recipe: Recipe, data: RunData, start: str | None) -> None:
+def begin_or_resume(folder: Path, recipe: Recipe, data: RunData, start: str | None, teacher: str | None = None) -> None:
     """Record the run. If the folder has a checkpoint already, refuse anything that differs from its run."""
     manifest = {
         "names": list(data.names),
         "terms": data.terms,
         "start": start,
+        "teacher": teacher,
         "train": [_entry(crop) for crop in data.train],
         "validation": [_entry(crop) for crop in data.validation],
     }
@@ -95,6 +96,8 @@ def _recipe_changes(before: Recipe, now: Recipe) -> list[str]:
 def _data_changes(before: dict[str, Any], now: dict[str, Any]) -> list[str]:
     if before["start"] != now["start"]:
         return [f"it began from {before['start'] or 'no model'}, not from {now['start'] or 'no model'}"]
+    if before["teacher"] != now["teacher"]:
+        return ["it had another teacher"]
 
     def content(manifest: dict[str, Any]) -> dict[tuple[str, str, str], str]:
         entries = manifest["train"] + manifest["validation"]

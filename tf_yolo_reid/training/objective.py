@@ -1,4 +1,4 @@
-"""The network that is actually trained: the model's layers, plus the classifier that only training needs."""
+"""The network that is actually trained: the model's layers, plus the parts that only training needs."""
 
 from typing import Any
 
@@ -9,8 +9,10 @@ from keras import layers, ops
 from ..models.distances import Tensor, unit
 from ..models.losses import ActiveTriplets, TripletLoss
 from ..models.triplet_layer import ReidModel
+from .augment import Augmenter
 from .fast_copy import fast_copy
 from .optimizers import build_optimizer
+from .teacher import Teacher
 
 SPHERE_SCALE = 14.0
 """As in Fan et al. 2019."""
@@ -71,7 +73,9 @@ class SharedLabels(keras.Model):
 class Objective:
     """`network` is compiled and ready to fit. It takes the backbone's maps if `from_maps`, and else images."""
 
-    def __init__(self, model: ReidModel, identities: int, steps: int, from_maps: bool) -> None:
+    def __init__(
+        self, model: ReidModel, identities: int, steps: int, from_maps: bool, teacher: ReidModel | None
+    ) -> None:
         recipe = model.recipe
         self._model = model
         self.classifier: Classifier | None = None
@@ -80,8 +84,12 @@ class Objective:
             sphere, learns = recipe.loss.identity == "sphere", recipe.trainable != "pooling"
             self.classifier = Classifier(parts, identities, sphere, trainable=learns, name="identity")
         self._backbone = None if from_maps else fast_copy(model.backbone, recipe.precision)
-        inputs = keras.Input((model.backbone.output_shape if from_maps else model.input_shape)[1:])
-        x = self._backbone(inputs) if self._backbone else inputs
+        if self._backbone:
+            inputs = keras.Input(model.input_shape[1:], dtype="uint8")
+            images = Augmenter(recipe.augment, recipe.batch.crops, recipe.seed)(inputs)
+            x = self._backbone(images)
+        else:
+            x = inputs = keras.Input(model.backbone.output_shape[1:])
         for layer in model.head_layers:
             x = layer(x)
 
@@ -93,6 +101,9 @@ class Objective:
             outputs["metric"], losses["metric"] = triplet_layer(x), triplet_layer.loss
             if isinstance(triplet_layer.loss, TripletLoss):
                 metrics["metric"] = [ActiveTriplets(triplet_layer.loss)]
+        if teacher:
+            outputs["teacher"] = Teacher(teacher, model)(images, x)
+            losses["teacher"] = lambda _, loss: recipe.loss.teacher * loss
 
         self.network = SharedLabels(inputs, outputs)
         slow = self._backbone.trainable_variables if self._backbone else ()

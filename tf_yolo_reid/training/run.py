@@ -14,18 +14,18 @@ from ..data.records import by_identity
 from ..data.selection import at_most, clear_crops, sample_identities, split_by_identity
 from ..errors import ReidError
 from ..files import PathLike, as_paths
-from ..models.build import BEST_MODEL, build_model, save_model
+from ..models.build import BEST_MODEL, build_model, fingerprint, save_model
 from ..progress import note
 from ..recipe import Augment, Recipe, load_recipe, named_recipes, with_absolute_files
 from ..runtime.card import find_model_folder
-from .batches import IdentityBatches, check_identity_count
+from .batches import PlainBatches, check_identity_count
 from .detector import train_detector
 from .devices import on_all_devices, steps_per_epoch
 from .epochs import History, fit_epochs
 from .folder import RunData, begin_or_resume, claim
 from .maps import MapCache
 from .objective import Objective
-from .transfer import load_classifier, recipe_of, save_classifier, start_from, with_lineage
+from .transfer import load_classifier, load_source, save_classifier, start_from, tuning_recipe, with_lineage
 from .validation import Reviewer
 
 
@@ -48,6 +48,7 @@ def train(
     *,
     settings: Mapping[str, Any] | None = None,
     start: PathLike | None = None,
+    teacher: PathLike | None = None,
     skip_bad: bool = False,
 ) -> Run:
     """Train in the folder `out`. The same call again resumes.
@@ -57,14 +58,16 @@ def train(
         data: One data set, or several to mix.
         settings: Changes to the recipe, by dotted key.
         start: A run, a `.keras` file or a model folder to fine-tune.
+        teacher: Likewise, a model to learn from. The recipe's `loss.teacher` weighs that.
         skip_bad: Leave out unreadable images, which otherwise are an error.
     """
     if not isinstance(recipe, Recipe) and (folder := find_model_folder(Path(recipe))) and recipe not in named_recipes():
-        recipe, start = recipe_of(folder), start or folder
+        recipe, start = tuning_recipe(folder), start or folder
     recipe = with_absolute_files(load_recipe(recipe).with_settings(settings or {}), Path.cwd())
     chosen = choose_data(recipe, data, skip_bad)
-    chosen = with_lineage(chosen, start) if start else chosen
-    return train_on(recipe, chosen, Path(out), Path(out) / "detector", MapCache(), start)
+    for source in filter(None, (start, teacher)):
+        chosen = with_lineage(chosen, source)
+    return train_on(recipe, chosen, Path(out), Path(out) / "detector", MapCache(), start, teacher=teacher)
 
 
 def choose_data(recipe: Recipe, data: PathLike | Sequence[PathLike], skip_bad: bool) -> RunData:
@@ -88,14 +91,20 @@ def train_on(
     cache: MapCache,
     start: PathLike | None = None,
     centres: np.ndarray | None = None,
+    teacher: PathLike | None = None,
 ) -> Run:
     """Runs that are given the same `detector_folder` and `cache` share their first phase and their maps.
 
     With `centres`, each identity's mean vector, the classifier begins there.
     """
     check_identity_count(len(by_identity(data.train)), recipe.batch.identities)
+    if bool(teacher) != bool(recipe.loss.teacher):
+        raise ReidError(
+            "A recipe with loss.teacher above 0 needs --teacher (teacher= in Python), and no other takes it."
+        )
     with claim(folder), on_all_devices():
-        begin_or_resume(folder, recipe, data, Path(start).name if start else None)
+        taught_by = load_source(teacher) if teacher else None
+        begin_or_resume(folder, recipe, data, Path(start).name if start else None, taught_by and fingerprint(taught_by))
         built = recipe
         if recipe.detector and not start:
             build_model(None, recipe)  # A mistake in the second phase must not wait until the first is done.
@@ -105,10 +114,10 @@ def train_on(
         model = start_from(start, recipe) if start else build_model(recipe=built)
         model.recipe = recipe
 
-        batches = IdentityBatches(data.train, model)
-        batches.maps = cache.maps(model, data.train) if recipe.augment == Augment() else None
+        batches = PlainBatches(data.train, model)
+        batches.maps = cache.maps(model, data.train) if recipe.augment == Augment() and not teacher else None
         steps = recipe.epochs * steps_per_epoch(len(batches))
-        objective = Objective(model, len(batches.identities), steps, batches.maps is not None)
+        objective = Objective(model, len(batches.identities), steps, batches.maps is not None, taught_by)
         if (classifier := objective.classifier) and centres is not None:
             classifier.begin_at(centres)
         elif classifier:

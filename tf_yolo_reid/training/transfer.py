@@ -12,7 +12,7 @@ from ..files import PathLike, read_text, replacing
 from ..models.build import build_model, load_model, named_weights, run_folder, with_head
 from ..models.triplet_layer import ReidModel
 from ..progress import note
-from ..recipe import Recipe
+from ..recipe import Recipe, load_recipe
 from ..runtime.card import BACKBONE, find_model_folder, read_card
 from ..runtime.saved_model import SavedModelEmbedder
 from .folder import MANIFEST, RunData, read_run_data
@@ -23,7 +23,7 @@ CLASSIFIER = "classifier.npz"
 
 def _load(source: PathLike) -> ReidModel:
     if not Path(source).exists():
-        raise ReidError(f"Cannot train on from '{source}'. Give person, a model folder, a run or a .keras file.")
+        raise ReidError(f"'{source}' is not a model. Give person, a model folder, a run or a .keras file.")
     if isinstance(model := load_model(source), ReidModel):
         return model
     raise ReidError(f"{source} is not a model from build_model or train.")
@@ -32,6 +32,19 @@ def _load(source: PathLike) -> ReidModel:
 def recipe_of(source: PathLike) -> Recipe:
     folder = find_model_folder(source)
     return Recipe.check(read_card(folder).recipe, folder) if folder else _load(source).recipe
+
+
+def tuning_recipe(source: PathLike) -> Recipe:
+    """A model's own recipe. One that learnt from a teacher goes on by the method of `person`, on labels."""
+    recipe = recipe_of(source)
+    if recipe.loss.teacher:
+        network = recipe.model_dump(mode="json", include={"subject", "size", "backbone", "head"})
+        return load_recipe("person").with_settings(network)
+    return recipe
+
+
+def load_source(source: PathLike) -> ReidModel:
+    return start_from(source, recipe_of(source))
 
 
 def start_from(source: PathLike, recipe: Recipe) -> ReidModel:
@@ -75,7 +88,7 @@ def load_classifier(source: PathLike, classifier: Classifier, identities: Sequen
 
 
 def with_lineage(data: RunData, source: PathLike) -> RunData:
-    """A fine-tuned model stays bound by the data and the terms of the model that it began from."""
+    """A model stays bound by the data and the terms of one that it began from or learnt from."""
     names, terms = [], ""
     if folder := find_model_folder(source):
         training = read_card(folder).training
@@ -83,4 +96,8 @@ def with_lineage(data: RunData, source: PathLike) -> RunData:
     elif (run_folder(source) / MANIFEST).is_file():
         earlier = read_run_data(run_folder(source))
         names, terms = list(earlier.names), earlier.terms
-    return replace(data, names=list(dict.fromkeys([*names, *data.names])), terms=terms)
+    return replace(
+        data,
+        names=list(dict.fromkeys([*names, *data.names])),
+        terms=" ".join(dict.fromkeys([data.terms, terms])).strip(),
+    )

@@ -1,0 +1,52 @@
+import numpy as np
+import pytest
+from support.crops import figure
+
+from tf_yolo_reid import ReidError, export_model, load_model, train
+from tf_yolo_reid.training.folder import read_run_data
+from tf_yolo_reid.training.teacher import Teacher
+from tf_yolo_reid.training.transfer import tuning_recipe
+
+TAUGHT = {"loss": {"metric": None, "teacher": 1}, "augment.splice": 0.5, "passes": 4, "seed": 1}
+IMAGES = np.array([figure(identity).resize((32, 64)) for identity in range(6)], np.float32)
+
+
+@pytest.fixture(scope="module")
+def pupil(tiny_recipe, tiny_export, people, tmp_path_factory):
+    return train(tiny_recipe, people, tmp_path_factory.mktemp("pupil"), settings=TAUGHT, teacher=tiny_export)
+
+
+def test_the_loss_is_zero_only_for_the_teachers_own_vectors(tiny_run):
+    model = load_model(tiny_run.model)
+    vectors, teacher = np.asarray(model(IMAGES)), Teacher(model, model)
+    np.testing.assert_allclose(teacher(IMAGES, vectors, training=True), 0, atol=1e-4)
+    assert np.min(teacher(IMAGES, np.roll(vectors, 1, axis=0))) > 0.01
+
+
+def test_a_pupil_nears_its_teacher_and_keeps_its_terms(pupil, tiny_run):
+    assert pupil.history[-1]["loss"] < pupil.history[0]["loss"]
+    taught, teaching = (np.asarray(load_model(run.model)(IMAGES)) for run in (pupil, tiny_run))
+    assert np.corrcoef((taught - taught.mean(axis=0)).ravel(), (teaching - teaching.mean(axis=0)).ravel())[0, 1] > 0.5
+    assert read_run_data(pupil.model.parent).terms == "Drawings."
+
+
+def test_a_pupil_is_fine_tuned_on_labels(pupil, tmp_path):
+    recipe = tuning_recipe(export_model(pupil.model, tmp_path))
+    assert (recipe.loss.identity, recipe.loss.teacher, recipe.passes) == ("softmax", 0, 1)
+    assert recipe.head == load_model(pupil.model).recipe.head
+
+
+def test_resuming_with_another_teacher_is_refused(pupil, tiny_recipe, tiny_export, people):
+    folder = pupil.model.parent
+    assert train(tiny_recipe, people, folder, settings=TAUGHT, teacher=tiny_export).history == pupil.history
+    with pytest.raises(ReidError, match="another teacher"):
+        train(tiny_recipe, people, folder, settings=TAUGHT, teacher=pupil.model)
+
+
+def test_a_teacher_and_its_loss_come_together(cli, tiny_recipe, tiny_export, people, tmp_path):
+    arguments = ["train", tiny_recipe, "--data", people, "--out", tmp_path / "run"]
+    assert "needs --teacher" in cli.error(*arguments, "--set", "loss.teacher=1")
+    assert "loss.teacher above 0" in cli.error(*arguments, "--teacher", tiny_export)
+    arguments += ["--set", "loss.teacher=1", "--teacher"]
+    assert "'nobody' is not a model" in cli.error(*arguments, "nobody")
+    assert "gives 32 values, and the recipe 8" in cli.error(*arguments, tiny_export, "--set", "head.dimension=8")
