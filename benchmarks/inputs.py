@@ -10,7 +10,6 @@ from PIL import Image
 
 from tf_yolo_reid.data.images import image_files, load_pixels
 from tf_yolo_reid.recipe import Augment
-from tf_yolo_reid.runtime.parallel import map_ordered
 
 VARIED = Augment(flip=0.5, shift=6, scale=0.15, colour=0.3, gains=0.1)
 CROPS = (1, 10_000, 100_000)

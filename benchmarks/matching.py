@@ -30,7 +30,7 @@ def identified(vectors, batches=1):
 
 def new_site(name, vectors, identities):
     """In the order of capture. The counts of labels are medians over 20 draws."""
-    whole, random = identified(vectors), np.random.default_rng(0)
+    whole, daily, random = identified(vectors), identified(vectors, 10), np.random.default_rng(0)
     score, unfitted = bcubed(whole, identities), bcubed(cluster(vectors, embedder.card.thresholds.cluster), identities)
     people = [np.flatnonzero(identities == identity) for identity in np.unique(identities)]
     strangers = [[random.choice(people[n]) for n in random.permutation(len(people))[:10]] for _ in range(20)]
@@ -43,7 +43,8 @@ def new_site(name, vectors, identities):
         "F": score.f,
         "unfitted precision": unfitted.precision,
         "best F": max(bcubed(cluster(vectors, threshold), identities).f for threshold in np.arange(0.02, 0.7, 0.02)),
-        "10 batches against 1": bcubed(identified(vectors, 10), whole).f,
+        "10 batches: precision": bcubed(daily, identities).precision,
+        "F against 1 batch": bcubed(daily, whole).f,
         **{
             f"{what}: labels": np.median([len(set(identified(vectors[rows]))) for rows in draws])
             for what, draws in {"10 strangers": strangers, "10 of one": alone[10], "500 of one": alone[500]}.items()

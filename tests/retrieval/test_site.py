@@ -6,7 +6,7 @@ from tf_yolo_reid import Gallery, load_dataset
 from tf_yolo_reid.data.records import by_identity
 from tf_yolo_reid.retrieval.clustering import bcubed, cluster
 from tf_yolo_reid.retrieval.evaluation import stream_crops
-from tf_yolo_reid.retrieval.site import fit_thresholds
+from tf_yolo_reid.retrieval.site import cluster_centred, fit_thresholds
 from tf_yolo_reid.runtime.card import Thresholds
 
 MODEL = Thresholds(0.2, 0.3)
@@ -47,6 +47,19 @@ def test_thresholds_that_a_user_set_are_never_fitted(tmp_path):
 def test_crops_of_one_identity_stay_together(count, tmp_path):
     vectors, _ = clustered(1, count, dimension=64, noise=0.45)
     assert len(set(identified(tmp_path / "a.db", model_of(64), vectors))) == 1
+
+
+def test_look_alikes_near_the_sites_centre_are_told_apart():
+    """Two people look as the average one does, and so resemble each other far more than the rest do."""
+    axes, identities = np.eye(64), np.arange(120) % 6
+    looks = axes[0] + np.array([0.35, 0.35, 1, 1, 1, 1])[:, None] * axes[1:7]
+    vectors = looks[identities] + np.random.default_rng(0).normal(0, 0.03, (120, 64))
+    assert bcubed(cluster(vectors, 0.2), identities).precision < 0.9
+    assert bcubed(cluster_centred(vectors, 0.2), identities).f == 1
+
+
+def test_centring_keeps_copies_of_one_crop_together():
+    assert set(cluster_centred(np.tile(clustered(1, 1)[0], (20, 1)), 0.2)) == {0}
 
 
 def test_strangers_who_follow_one_regular_are_told_apart(tmp_path):

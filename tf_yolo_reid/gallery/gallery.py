@@ -16,11 +16,11 @@ from ..progress import Progress
 from ..retrieval.distances import unit
 from ..runtime.card import Thresholds
 from ..urls import is_url, without_password
-from .fitting import thresholds_for
+from .fitting import refitted
 from .inputs import Sighting, When, as_filter, as_label, as_time, checked_sightings, checked_vectors, content_digest
 from .known import Entry, recognise
 from .matching import Decision, decide
-from .records import Appearance, GallerySettings, Identity, Match, Neighbour, NoGallery, NoThreshold, Purged
+from .records import Appearance, GallerySettings, Identity, Match, Neighbour, NoGallery, Purged
 from .sqlite import SqliteStore
 from .store import Store
 
@@ -119,13 +119,11 @@ class Gallery:
         if not sightings:
             return []
         ids = self.store.take_ids(len(vectors))
-        thresholds = thresholds_for(vectors, ids[-1], self.store)
+        settings = refitted(vectors, ids[-1], self.store)
         if labels:
             decisions = [Decision(as_label(label), None, is_new=False) for label in labels]
-        elif thresholds:
-            decisions = decide(vectors, self.store, thresholds, has_rows=ids[0] > 1)
         else:
-            raise NoThreshold(self.store.settings().model)
+            decisions = decide(vectors, self.store, settings, has_rows=ids[0] > 1)
         now = datetime.now(UTC)
         rows = [
             Appearance(row_id, d.label, s.true_label, s.camera, s.time, s.source, s.content, d.distance, now)

@@ -1,7 +1,7 @@
 """The rule that gives appearances their labels, for any store."""
 
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,8 +10,9 @@ from ..progress import Progress
 from ..retrieval.clustering import cluster
 from ..retrieval.distances import nearest_other, unit
 from ..retrieval.groups import members_of
-from ..runtime.card import Thresholds
-from .records import Filter
+from ..retrieval.site import cluster_centred
+from .fitting import stricter_for_batch
+from .records import Filter, GallerySettings, NoThreshold
 from .store import Store
 
 ALONE = np.array([np.inf])
@@ -27,7 +28,7 @@ class Decision:
     is_new: bool
 
 
-def decide(vectors: np.ndarray, store: Store, thresholds: Thresholds, has_rows: bool) -> list[Decision]:
+def decide(vectors: np.ndarray, store: Store, settings: GallerySettings, has_rows: bool) -> list[Decision]:
     """A label for each vector.
 
     One appearance follows the paper's rule: its nearest neighbour's label if that is under the match threshold,
@@ -36,6 +37,11 @@ def decide(vectors: np.ndarray, store: Store, thresholds: Thresholds, has_rows: 
     nearest stored identity if their mean distance is under the middle of the two, and else is a new one. The looser
     threshold itself would join known strangers whose true matches are in the gallery, not in the batch.
     """
+    thresholds, model = settings.thresholds, settings.model_thresholds
+    if not thresholds:
+        raise NoThreshold(settings.model)
+    if model and has_rows:
+        thresholds = stricter_for_batch(vectors, thresholds, model)
     vectors = unit(vectors)
     decisions: dict[int, Decision] = {}
 
@@ -46,12 +52,13 @@ def decide(vectors: np.ndarray, store: Store, thresholds: Thresholds, has_rows: 
         for member, distance in zip(members.tolist(), distances.tolist(), strict=True):
             decisions[member] = Decision(label, max(distance, 0.0) if distance < np.inf else None, joined is None)
 
-    groups = _groups(vectors, np.arange(len(vectors)), thresholds.match) if has_rows else []
+    groups = _groups(vectors, np.arange(len(vectors)), thresholds.match, cluster) if has_rows else []
     for members, mean, label, neighbour in _nearest_stored(vectors, groups, store):
         if 1 - mean @ neighbour < thresholds.match:
             label_all(members, label, neighbour)
     unknown = np.array([position for position in range(len(vectors)) if position not in decisions], int)
-    groups = _groups(vectors, unknown, thresholds.cluster)
+    # A threshold that a user has set means the plain distance.
+    groups = _groups(vectors, unknown, thresholds.cluster, cluster_centred if model else cluster)
     joining = (thresholds.match + thresholds.cluster) / 2
     may_join = groups if has_rows and len(vectors) > 1 else []
     for members, mean, label, neighbour in _nearest_stored(vectors, may_join, store):
@@ -63,10 +70,12 @@ def decide(vectors: np.ndarray, store: Store, thresholds: Thresholds, has_rows: 
     return [decisions[position] for position in range(len(vectors))]
 
 
-def _groups(vectors: np.ndarray, positions: np.ndarray, threshold: float) -> list[np.ndarray]:
+def _groups(
+    vectors: np.ndarray, positions: np.ndarray, threshold: float, by: Callable[[np.ndarray, float], np.ndarray]
+) -> list[np.ndarray]:
     if len(positions) < 2:
         return [positions] * len(positions)
-    return [positions[members] for members in members_of(cluster(vectors[positions], threshold))]
+    return [positions[members] for members in members_of(by(vectors[positions], threshold))]
 
 
 def _nearest_stored(

@@ -53,6 +53,26 @@ def fit_thresholds(vectors: np.ndarray, model: Thresholds) -> Thresholds:
     return Thresholds(match, threshold if len(joined) > CHANCE_PAIRS else min(threshold, model.match))
 
 
+def sample_of(count: int) -> np.ndarray:
+    return np.sort(np.random.default_rng(0).choice(count, min(count, SAMPLE), replace=False))
+
+
+def cluster_centred(vectors: np.ndarray, threshold: float) -> np.ndarray:
+    """Like `cluster`, but seen from the crops' centre, where what they all share no longer counts.
+
+    Centring spreads the crops out, and the threshold grows by as much. So a batch of one person stays one.
+    """
+    if len(vectors) < FEWEST:
+        return cluster(vectors, threshold)
+    vectors = unit(vectors)
+    sample = vectors[sample_of(len(vectors))]
+    groups = cluster(sample, threshold)
+    # At full weight, a regular visitor would be the centre, and what is left of their crops mere noise.
+    vectors -= np.average(sample, axis=0, weights=np.bincount(groups)[groups] ** -0.5)
+    spread = float(np.einsum("nd,nd->", vectors, vectors)) / len(vectors)
+    return cluster(vectors, threshold / max(spread, 1e-6))
+
+
 def _safe_threshold(joined: np.ndarray, apart: np.ndarray) -> float:
     """From the distances of the pairs that share a group, and of those that do not."""
     if not len(apart):
