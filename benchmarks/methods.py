@@ -15,6 +15,9 @@ from tf_yolo_reid.retrieval.open_set import best_point, evaluate_open_set
 from tf_yolo_reid.training.maps import MapCache, embed_crops
 from tf_yolo_reid.training.sweep import sweep
 
+QUICK = {"backbone": load_recipe("vehicle").backbone.model_dump(), "precision": "bfloat16"}
+"""Three stages of ResNet-18."""
+
 
 def paper(folder):
     """The three kinds of triplet on one phase-1 trunk, scored on VIPeR."""
@@ -68,8 +71,8 @@ def vehicles(folder):
 
 
 def parts(folder):
-    """The person recipe's backbone and schedule for four epochs, with softmax alone, under each head."""
-    budget = {"epochs": 4, "loss.metric": None, "precision": "bfloat16"}
+    """The person recipe's schedule for four epochs, with softmax alone, under each head."""
+    budget = QUICK | {"epochs": 4, "loss.metric": None}
     rows = []
     for name, stripes in {"global pooling": 1, "PCB": 4}.items():
         head = {"kind": "parts", "stripes": stripes, "dimension": 256}
@@ -81,7 +84,7 @@ def parts(folder):
 
 def adaptation(folder):
     """A short model from CUHK03 alone, before and after it sees Market-1501's training crops without their labels."""
-    first = train("person", DATA / "cuhk03-part", folder / "cuhk", settings={"epochs": 7, "precision": "bfloat16"})
+    first = train("person", DATA / "cuhk03-part", folder / "cuhk", settings=QUICK | {"epochs": 7})
     adapted = adapt(MARKET / "bounding_box_train", folder / "adapt", model=first.model.parent)
     rows = []
     for name, run in {"CUHK03 alone": first, "adapted": adapted}.items():
