@@ -1,8 +1,9 @@
-# The bundled person model: three stages of ResNet-18, made for speed on a CPU.
+# The bundled model's network, trained on labels. It is eight blocks of ResNet-34, chosen for speed on a CPU.
 size: [128, 64]
 backbone:
-  network: hf://timm/resnet18.a1_in1k
-  layer: stack2_block1_out
+  network: hf://timm/resnet34.a1_in1k
+  layer: stack2_block2_out
+  options: {stackwise_num_blocks: [1, 4, 3, 1]}
   rescale_kernels: true
 head: {kind: pooled, channels: 512, stripes: 4, dimension: 256, dropout: 0.2}
 loss: {identity: softmax, smoothing: 0.1, mining: batch-hard, distance: euclidean, margin: 0, soft: true, scale: 8}

@@ -58,6 +58,11 @@ def test_look_alikes_near_the_sites_centre_are_told_apart():
     assert bcubed(cluster_centred(vectors, 0.2), identities).f == 1
 
 
+def test_twelve_unlike_views_of_one_person_at_most_halve_the_threshold(market, embedder):
+    views, model = embedder.embed(sorted(market.glob("bounding_box_test/0021_*"))), embedder.card.thresholds
+    assert fit_thresholds(views, model).cluster == pytest.approx(model.cluster / 2)
+
+
 def test_centring_keeps_copies_of_one_crop_together():
     assert set(cluster_centred(np.tile(clustered(1, 1)[0], (20, 1)), 0.2)) == {0}
 

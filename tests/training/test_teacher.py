@@ -45,8 +45,8 @@ def test_resuming_with_another_teacher_is_refused(pupil, tiny_recipe, tiny_expor
 
 def test_a_teacher_and_its_loss_come_together(cli, tiny_recipe, tiny_export, people, tmp_path):
     arguments = ["train", tiny_recipe, "--data", people, "--out", tmp_path / "run"]
-    assert "needs --teacher" in cli.error(*arguments, "--set", "loss.teacher=1")
-    assert "loss.teacher above 0" in cli.error(*arguments, "--teacher", tiny_export)
+    assert "with --teacher" in cli.error(*arguments, "--set", "loss.teacher=1")
+    assert "set loss.teacher=1" in cli.error(*arguments, "--teacher", tiny_export)
     arguments += ["--set", "loss.teacher=1", "--teacher"]
     assert "'nobody' is not a model" in cli.error(*arguments, "nobody")
     assert "gives 32 values, and the recipe 8" in cli.error(*arguments, tiny_export, "--set", "head.dimension=8")

@@ -67,7 +67,7 @@ def _imagenet_scale() -> layers.Rescaling:
 
 def _transformer(settings: Backbone, size: tuple[int, int]) -> keras.Model:
     if settings.layer is not None or settings.options:
-        raise ReidError(f"{settings.network} takes neither backbone.layer nor backbone.options.")
+        raise ReidError(f"{settings.network} needs backbone.layer=null and backbone.options={{}}.")
     images = keras.Input((*size, 3), name="images")
     backbone = transformer.build_transformer(images, _imagenet_scale()(images))
     if _is_pretrained(settings):
@@ -83,7 +83,8 @@ def _from_hub(settings: Backbone, size: tuple[int, int]) -> keras.Model:
         whole = keras_hub.models.Backbone.from_preset(settings.network, load_weights=pretrained, **settings.options)
     except Exception as error:  # Each model hub's client raises its own kinds.
         reason = str(error).strip().partition("\n")[0][:200]
-        raise ReidError(f"Cannot load the keras-hub backbone {settings.network}: {reason}") from error
+        options = f" with backbone.options={settings.options}" if settings.options else ""
+        raise ReidError(f"Cannot load the keras-hub backbone {settings.network}{options}: {reason}") from error
     names = [layer.name for layer in whole.layers]
     last = names[-1] if settings.layer is None else str(settings.layer)
     if last not in names:

@@ -22,6 +22,8 @@ TAIL = 1.5
 CHANCE_PAIRS = 5
 """Joined pairs that are put down to chance, so that a few strangers do not vouch for each other."""
 HIGHEST_FLOOR = 1 / 2000
+HALVING_CROPS = 12
+"""So many crops can halve a threshold, and no more: they may all be views of one person."""
 STEPS = 3
 """With more, the pieces of one identity pass for strangers, and the threshold falls without end."""
 
@@ -42,10 +44,10 @@ def fit_thresholds(vectors: np.ndarray, model: Thresholds) -> Thresholds:
         together = groups[:, None] == groups
         return distances[np.triu(together, 1)], distances[np.triu(~together)]
 
-    threshold = model.cluster
+    threshold, lowest = model.cluster, model.cluster * HALVING_CROPS / (HALVING_CROPS + len(vectors))
     for _ in range(STEPS):
         joined, apart = pairs(threshold)
-        if (safe := _safe_threshold(joined, apart)) >= threshold:
+        if (safe := max(_safe_threshold(joined, apart), lowest)) >= threshold:
             break
         threshold = safe
     match = model.match * threshold / (model.cluster or 1)
@@ -60,7 +62,7 @@ def sample_of(count: int) -> np.ndarray:
 def cluster_centred(vectors: np.ndarray, threshold: float) -> np.ndarray:
     """Like `cluster`, but seen from the crops' centre, where what they all share no longer counts.
 
-    Centring spreads the crops out, and the threshold grows by as much. So a batch of one person stays one.
+    Centring spreads the crops out, and the threshold grows by as much. So it does not split a lone person.
     """
     if len(vectors) < FEWEST:
         return cluster(vectors, threshold)

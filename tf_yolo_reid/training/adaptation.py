@@ -52,7 +52,8 @@ def adapt(
     paths, out = as_paths(paths), Path(out)
     recipe = tuning_recipe(model)
     rate = RATE_FACTOR * recipe.optimizer.learning_rate
-    recipe = recipe.with_settings({"epochs": 1, "detector": None, "optimizer.learning_rate": rate, **(settings or {})})
+    each_round = {"epochs": 1, "passes": 1, "detector": None, "optimizer.learning_rate": rate}
+    recipe = recipe.with_settings({**each_round, **(settings or {})})
     crops = [replace(crop, identity=None) for crop in readable(find_crops(paths), skip_bad)]
     data = with_lineage(RunData([Path(path).resolve().name for path in paths], crops, []), model)
     with claim(out):

@@ -93,7 +93,8 @@ class Objective:
         for layer in model.head_layers:
             x = layer(x)
 
-        outputs, losses, metrics = {}, {}, {}
+        outputs, metrics = {}, {}
+        losses: dict[str, Any] = {}
         if self.classifier:
             outputs["identity"], losses["identity"] = self.classifier(x), IdentityLoss(recipe.loss.smoothing)
         if recipe.loss.metric:

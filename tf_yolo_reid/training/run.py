@@ -64,6 +64,8 @@ def train(
     if not isinstance(recipe, Recipe) and (folder := find_model_folder(Path(recipe))) and recipe not in named_recipes():
         recipe, start = tuning_recipe(folder), start or folder
     recipe = with_absolute_files(load_recipe(recipe).with_settings(settings or {}), Path.cwd())
+    if teacher and not recipe.loss.teacher:
+        raise ReidError("This recipe has no use for a teacher. Take person-distilled, or set loss.teacher=1.")
     chosen = choose_data(recipe, data, skip_bad)
     for source in filter(None, (start, teacher)):
         chosen = with_lineage(chosen, source)
@@ -97,11 +99,9 @@ def train_on(
 
     With `centres`, each identity's mean vector, the classifier begins there.
     """
+    if recipe.loss.teacher and not teacher:
+        raise ReidError("This recipe learns from another model. Give one to train with --teacher (teacher= in Python).")
     check_identity_count(len(by_identity(data.train)), recipe.batch.identities)
-    if bool(teacher) != bool(recipe.loss.teacher):
-        raise ReidError(
-            "A recipe with loss.teacher above 0 needs --teacher (teacher= in Python), and no other takes it."
-        )
     with claim(folder), on_all_devices():
         taught_by = load_source(teacher) if teacher else None
         begin_or_resume(folder, recipe, data, Path(start).name if start else None, taught_by and fingerprint(taught_by))

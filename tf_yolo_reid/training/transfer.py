@@ -96,8 +96,5 @@ def with_lineage(data: RunData, source: PathLike) -> RunData:
     elif (run_folder(source) / MANIFEST).is_file():
         earlier = read_run_data(run_folder(source))
         names, terms = list(earlier.names), earlier.terms
-    return replace(
-        data,
-        names=list(dict.fromkeys([*names, *data.names])),
-        terms=" ".join(dict.fromkeys([data.terms, terms])).strip(),
-    )
+    terms = data.terms if terms in data.terms else f"{data.terms} {terms}".strip()
+    return replace(data, names=list(dict.fromkeys([*names, *data.names])), terms=terms)
