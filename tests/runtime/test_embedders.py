@@ -40,8 +40,8 @@ def test_many_images_keep_their_order_and_all_bad_ones_are_listed(embedder):
 
 def test_the_bundled_model_reaches_its_scores_on_market(embedder, market):
     scores = evaluate(load_dataset(market), embedder.embed).scores
-    assert scores.rank1 >= 0.84
-    assert scores.mAP >= 0.66
+    assert scores.rank1 >= 0.9
+    assert scores.mAP >= 0.77
 
 
 def test_a_foreign_model_gets_the_pixels_that_its_card_asks_for(tmp_path):

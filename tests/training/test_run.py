@@ -73,7 +73,8 @@ def test_a_corrupt_image_stops_the_run_before_it_starts(cli, tiny_recipe, people
 
 
 def test_a_collapse_fails_the_run_and_is_never_best(tiny_recipe, people, tmp_path):
-    settings = {"loss.identity": None, "head.kind": "paper", "optimizer": {"kind": "adamw", "learning_rate": 3}}
+    wiping = {"kind": "adamw", "learning_rate": 1e-3, "weight_decay": 1000}
+    settings = {"loss.identity": None, "head.kind": "paper", "optimizer": wiping}
     with pytest.raises(TrainingFailed, match="collapsed in epoch 1"):
         train(tiny_recipe, people, tmp_path, settings=settings)
     assert not (tmp_path / "best.keras").exists()
