@@ -24,20 +24,16 @@ def crops(folder):
 
     files = [file for name in (MARKET, "cuhk03-part", "VIPeR") for file in image_files(DATA / name)]
     files = np.random.default_rng(0).permutation(files)
-
     vary = Augmenter(VARIED, 1, 0)
-
-    def write(number):
+    for count in CROPS:
+        (folder / f"crops-{count}").mkdir()
+    for number in range(CROPS[-1]):
         pixels = load_pixels(files[number % len(files)], (128, 64))
         pixels = np.uint8(vary(pixels[None])[0]) if number >= len(files) else pixels
         Image.fromarray(pixels).save(path := folder / f"crops-{CROPS[-1]}/{number}.jpg", quality=95)
         for count in CROPS[:-1]:
             if number < count:
                 os.link(path, folder / f"crops-{count}/{number}.jpg")
-
-    for count in CROPS:
-        (folder / f"crops-{count}").mkdir()
-    list(map(write, range(CROPS[-1])))
 
 
 def street(count):

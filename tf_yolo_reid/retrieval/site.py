@@ -60,7 +60,7 @@ def sample_of(count: int) -> np.ndarray:
 
 
 def cluster_centred(vectors: np.ndarray, threshold: float) -> np.ndarray:
-    """Like `cluster`, but seen from the crops' centre, where what they all share no longer counts.
+    """Like `cluster`, but seen from the crops' centre, which leaves out what they all share.
 
     Centring spreads the crops out, and the threshold grows by as much. So it does not split a lone person.
     """

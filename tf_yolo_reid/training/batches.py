@@ -87,7 +87,7 @@ class IdentityBatches(SeededBatches):
         for camera in self._cameras[shuffled].tolist():
             turns.append(seen[camera])
             seen[camera] += 1
-        return shuffled[np.argsort(turns, kind="stable")[np.arange(self.recipe.batch.crops) % len(group)]]
+        return np.resize(shuffled[np.argsort(turns, kind="stable")], self.recipe.batch.crops)
 
 
 class PlainBatches(IdentityBatches):

@@ -44,7 +44,7 @@ def tuning_recipe(source: PathLike) -> Recipe:
 
 
 def load_source(source: PathLike) -> ReidModel:
-    return start_from(source, recipe_of(source))
+    return start_from(source, recipe_of(source)) if find_model_folder(source) else _load(source)
 
 
 def start_from(source: PathLike, recipe: Recipe) -> ReidModel:
