@@ -7,8 +7,8 @@ from support.crops import clustered, write_identity_folders
 from tf_yolo_reid import ReidError, load_model
 from tf_yolo_reid.data.records import Crop
 from tf_yolo_reid.retrieval.clustering import bcubed
-from tf_yolo_reid.training.adaptation import pseudo_labels
 from tf_yolo_reid.training.folder import read_run_data
+from tf_yolo_reid.training.pseudo_labels import check_variety, pseudo_labels
 
 
 def test_clusters_follow_identities_and_not_cameras():
@@ -28,12 +28,48 @@ def test_a_tracklet_stays_whole():
     assert len({crop.identity for crop in labelled if crop.tracklet}) <= 1
 
 
+def unlabelled(count, tracklets=None):
+    return [Crop(Path(str(n)), tracklet=None if tracklets is None else f"t{tracklets[n]}") for n in range(count)]
+
+
+def score(labelled, identities):
+    return bcubed(
+        np.array([crop.identity for crop in labelled]), identities[[int(crop.path.name) for crop in labelled]]
+    )
+
+
+def test_identities_with_two_tracklets_each_are_not_merged():
+    vectors, identities = clustered(40, 10, dimension=64)
+    labelled, _ = pseudo_labels(unlabelled(400, 2 * identities + np.arange(400) % 2), vectors)
+    assert len(labelled) > 380
+    assert score(labelled, identities).f > 0.97
+
+
+def test_a_regular_is_one_cluster_and_an_odd_view_of_them_sits_out():
+    random, (vectors, identities) = np.random.default_rng(0), clustered(40, 20, dimension=256)
+    look, *views = random.normal(size=(6, 256))
+    visits = [(look + 0.6 * view, 60) for view in views[:4]] + [(look + 1.2 * views[4], 22)]
+    regular = np.concatenate([view + 0.25 * random.normal(size=(count, 256)) for view, count in visits])
+    labelled, _ = pseudo_labels(unlabelled(1062), np.concatenate([vectors, regular]))
+    assert len(labelled) == 1040
+    assert score(labelled, np.append(identities, [40] * 262)).f == 1
+
+
+def test_many_clusters_of_a_few_identities_are_refused():
+    with pytest.raises(ReidError, match="only 9 distinct looks"):
+        check_variety(clustered(9, 10)[0])
+    check_variety(clustered(50, 1)[0])
+
+
 def test_too_few_crops_are_refused():
     with pytest.raises(ReidError, match="fewer than two clusters"):
         pseudo_labels([Crop(Path(str(n))) for n in range(5)], clustered(5, 1)[0])
 
 
-def test_adapting_trains_in_rounds_resumes_and_keeps_the_terms(cli, tiny_export, tiny_run, people, tmp_path):
+def test_adapting_trains_in_rounds_resumes_and_keeps_the_terms(
+    cli, tiny_export, tiny_run, people, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("tf_yolo_reid.training.pseudo_labels.FEWEST_LOOKS", 2)
     site, out = write_identity_folders(tmp_path / "site", identities=6, crops=20, seed=3), tmp_path / "run"
     arguments = ["--model", tiny_export, "--out", out]
     cli("adapt", site, *arguments, "--rounds", 1)
@@ -46,3 +82,9 @@ def test_adapting_trains_in_rounds_resumes_and_keeps_the_terms(cli, tiny_export,
     assert all(crop.identity.isdecimal() for crop in data.train)
     assert not np.array_equal(*(load_model(run).trainable_weights[0].numpy() for run in (out, tiny_run.model)))
     assert "other crops" in cli.error("adapt", people, *arguments)
+
+
+def test_a_site_with_few_people_is_refused_before_any_training(cli, tmp_path):
+    site = write_identity_folders(tmp_path / "site", identities=6, crops=20, seed=3)
+    assert "distinct looks" in cli.error("adapt", site, "--out", tmp_path / "run")
+    assert not list((tmp_path / "run").rglob("*.keras"))

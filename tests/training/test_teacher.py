@@ -3,6 +3,7 @@ import pytest
 from support.crops import figure
 
 from tf_yolo_reid import ReidError, export_model, load_model, train
+from tf_yolo_reid.recipe import load_recipe
 from tf_yolo_reid.training.folder import read_run_data
 from tf_yolo_reid.training.teacher import Teacher
 from tf_yolo_reid.training.transfer import tuning_recipe
@@ -33,6 +34,7 @@ def test_a_pupil_nears_its_teacher_and_keeps_its_terms(pupil, tiny_run):
 def test_a_pupil_is_fine_tuned_on_labels(pupil, tmp_path):
     recipe = tuning_recipe(export_model(pupil.model, tmp_path))
     assert (recipe.loss.identity, recipe.loss.teacher, recipe.passes) == ("softmax", 0, 1)
+    assert recipe.optimizer.learning_rate < load_recipe("person").optimizer.learning_rate
     assert recipe.head == load_model(pupil.model).recipe.head
 
 

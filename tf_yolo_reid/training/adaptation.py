@@ -5,29 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from ..data.datasets import find_crops
 from ..data.images import readable
-from ..data.records import Crop, by_identity
+from ..data.records import by_identity
 from ..errors import ReidError
 from ..files import PathLike, as_paths, read_text, replacing, write_text
 from ..models.build import BEST_MODEL
 from ..progress import note
 from ..recipe import Recipe
-from ..retrieval.distances import unit
-from ..retrieval.groups import group_sums
-from ..retrieval.reranking import shared_neighbour_groups
 from .folder import CHECKPOINT, MANIFEST, RunData, claim, data_digest, read_run_data
 from .maps import MapCache, embed_crops
+from .pseudo_labels import check_variety, pseudo_labels
 from .run import Run, train_on
 from .transfer import start_from, tuning_recipe, with_lineage
 
-JACCARD_THRESHOLD = 0.5
-FEWEST_CROPS = 4
-"""A smaller cluster sits the round out."""
-CAMERA_PRIOR = 50
-"""A camera with this many crops gets a centre halfway between its own and the site's."""
 RATE_FACTOR = 0.5
 INPUTS = "inputs.txt"
 
@@ -60,7 +51,8 @@ def adapt(
         _check_inputs(out, f"{Path(model).name} {data_digest(crops)}")
         for number in range(1, rounds + 1):
             note(f"Round {number} of {rounds}.")
-            run = _round(recipe.with_settings({"seed": recipe.seed + number}), model, data, out / f"round-{number}")
+            reseeded = recipe.with_settings({"seed": recipe.seed + number})
+            run = _round(reseeded, model, data, out / f"round-{number}", is_first=number == 1)
             model = run.model
         for name in (MANIFEST, BEST_MODEL):
             with replacing(out / name) as scratch:
@@ -74,34 +66,16 @@ def _check_inputs(out: Path, inputs: str) -> None:
     write_text(out / INPUTS, inputs)
 
 
-def _round(recipe: Recipe, start: PathLike, data: RunData, folder: Path) -> Run:
+def _round(recipe: Recipe, start: PathLike, data: RunData, folder: Path, is_first: bool) -> Run:
     centres = None
     if (folder / CHECKPOINT).exists():
         data = read_run_data(folder)
     else:
         clustered, centres = pseudo_labels(data.train, embed_crops(start_from(start, recipe), data.train))
+        if is_first:
+            check_variety(centres)
         note(f"{len(clustered):,} of {len(data.train):,} crops fall into {len(centres):,} clusters.")
         data = replace(data, train=clustered)
     identities = min(recipe.batch.identities, len(by_identity(data.train)))
     recipe = recipe.with_settings({"batch.identities": identities})
     return train_on(recipe, data, folder, folder, MapCache(), start, centres)
-
-
-def pseudo_labels(crops: Sequence[Crop], vectors: np.ndarray) -> tuple[list[Crop], np.ndarray]:
-    """The crops that fall into clusters, with those as their identities; and each cluster's mean, in their order."""
-    vectors = unit(vectors) - unit(vectors).mean(axis=0)
-    # Left in, what a camera's crops have in common would make clusters by camera.
-    cameras = np.unique([str(crop.camera) for crop in crops], return_inverse=True)[1]
-    vectors = unit(vectors - (group_sums(vectors, cameras) / (np.bincount(cameras) + CAMERA_PRIOR)[:, None])[cameras])
-    names = [f"{crop.camera}/{crop.tracklet}" if crop.tracklet else str(n) for n, crop in enumerate(crops)]
-    tracklets = np.unique(names, return_inverse=True)[1]
-    groups = shared_neighbour_groups(unit(group_sums(vectors, tracklets)), JACCARD_THRESHOLD)[tracklets]
-    kept = np.flatnonzero(np.bincount(groups)[groups] >= FEWEST_CROPS)
-    clusters = np.unique(groups[kept], return_inverse=True)[1]
-    if clusters.max(initial=0) < 1:
-        raise ReidError(
-            f"These {len(crops):,} crops form fewer than two clusters. "
-            "Adapting needs dozens of identities or more, each seen ten times or more."
-        )
-    labelled = [replace(crops[n], identity=f"{cluster:07}") for n, cluster in zip(kept.tolist(), clusters, strict=True)]
-    return labelled, unit(group_sums(vectors[kept], clusters))

@@ -19,6 +19,8 @@ from .folder import MANIFEST, RunData, read_run_data
 from .objective import Classifier
 
 CLASSIFIER = "classifier.npz"
+PUPIL_RATE = 3e-4
+"""At the rate of `person` itself, a pupil forgets what its teacher showed it."""
 
 
 def _load(source: PathLike) -> ReidModel:
@@ -39,7 +41,7 @@ def tuning_recipe(source: PathLike) -> Recipe:
     recipe = recipe_of(source)
     if recipe.loss.teacher:
         network = recipe.model_dump(mode="json", include={"subject", "size", "backbone", "head"})
-        return load_recipe("person").with_settings(network)
+        return load_recipe("person").with_settings({**network, "optimizer.learning_rate": PUPIL_RATE})
     return recipe
 
 
