@@ -8,24 +8,30 @@ from tf_yolo_reid import ReidError, load_model
 from tf_yolo_reid.data.records import Crop
 from tf_yolo_reid.retrieval.clustering import bcubed
 from tf_yolo_reid.training.folder import read_run_data
-from tf_yolo_reid.training.pseudo_labels import check_variety, pseudo_labels
+from tf_yolo_reid.training.pseudo_labels import pseudo_labels
 
 
 def test_clusters_follow_identities_and_not_cameras():
     vectors, identities = clustered(30, 20)
     cameras = np.arange(600) % 2
     crops = [Crop(Path(str(n)), camera=str(camera)) for n, camera in enumerate(cameras)]
-    labelled, centres = pseudo_labels(crops, vectors + 1.5 * np.eye(32)[cameras])
+    labelled, centres = pseudo_labels(crops, vectors + 1.5 * np.eye(32)[cameras], 2)
     assert (len(labelled), centres.shape) == (600, (30, 32))
     assert bcubed(np.array([crop.identity for crop in labelled]), identities).f == 1
 
 
 def test_a_tracklet_stays_whole():
     vectors, identities = clustered(30, 20)
-    names = ["odd pair" if n < 2 else None for n in range(600)]
-    labelled, _ = pseudo_labels([Crop(Path(str(n)), tracklet=name) for n, name in enumerate(names)], vectors)
+    names = ["odd ones" if n < 4 else None for n in range(600)]
+    labelled, _ = pseudo_labels([Crop(Path(str(n)), tracklet=name) for n, name in enumerate(names)], vectors, 2)
     assert identities[0] != identities[1]
-    assert len({crop.identity for crop in labelled if crop.tracklet}) <= 1
+    assert [crop.identity for crop in labelled if crop.tracklet] == [labelled[0].identity] * 4
+
+
+def test_each_camera_numbers_its_own_tracklets():
+    vectors, identities = clustered(40, 10, dimension=64)
+    crops = [Crop(Path(str(n)), camera=str(each % 2), tracklet=f"t{each // 2}") for n, each in enumerate(identities)]
+    assert score(pseudo_labels(crops, vectors, 2)[0], identities).f == 1
 
 
 def unlabelled(count, tracklets=None):
@@ -40,7 +46,7 @@ def score(labelled, identities):
 
 def test_identities_with_two_tracklets_each_are_not_merged():
     vectors, identities = clustered(40, 10, dimension=64)
-    labelled, _ = pseudo_labels(unlabelled(400, 2 * identities + np.arange(400) % 2), vectors)
+    labelled, _ = pseudo_labels(unlabelled(400, 2 * identities + np.arange(400) % 2), vectors, 2)
     assert len(labelled) > 380
     assert score(labelled, identities).f > 0.97
 
@@ -50,26 +56,28 @@ def test_a_regular_is_one_cluster_and_an_odd_view_of_them_sits_out():
     look, *views = random.normal(size=(6, 256))
     visits = [(look + 0.6 * view, 60) for view in views[:4]] + [(look + 1.2 * views[4], 22)]
     regular = np.concatenate([view + 0.25 * random.normal(size=(count, 256)) for view, count in visits])
-    labelled, _ = pseudo_labels(unlabelled(1062), np.concatenate([vectors, regular]))
+    labelled, _ = pseudo_labels(unlabelled(1062), np.concatenate([vectors, regular]), 42)
     assert len(labelled) == 1040
     assert score(labelled, np.append(identities, [40] * 262)).f == 1
 
 
 def test_many_clusters_of_a_few_identities_are_refused():
-    with pytest.raises(ReidError, match="only 9 distinct looks"):
-        check_variety(clustered(9, 10)[0])
-    check_variety(clustered(50, 1)[0])
+    looks, _ = clustered(9, 6, dimension=256, noise=0.5)
+    vectors = looks.repeat(25, axis=0) + np.random.default_rng(0).normal(0, 0.01, (1350, 256))
+    assert len(pseudo_labels(unlabelled(1350), vectors, 9)[1]) > 9
+    with pytest.raises(ReidError, match="in these crops: 9"):
+        pseudo_labels(unlabelled(1350), vectors, 10)
 
 
 def test_too_few_crops_are_refused():
-    with pytest.raises(ReidError, match="fewer than two clusters"):
-        pseudo_labels([Crop(Path(str(n))) for n in range(5)], clustered(5, 1)[0])
+    with pytest.raises(ReidError, match="in these crops: 0"):
+        pseudo_labels(unlabelled(3), clustered(3, 1)[0], 2)
 
 
 def test_adapting_trains_in_rounds_resumes_and_keeps_the_terms(
     cli, tiny_export, tiny_run, people, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("tf_yolo_reid.training.pseudo_labels.FEWEST_LOOKS", 2)
+    monkeypatch.setattr("tf_yolo_reid.training.adaptation.FEWEST_LOOKS", 2)
     site, out = write_identity_folders(tmp_path / "site", identities=6, crops=20, seed=3), tmp_path / "run"
     arguments = ["--model", tiny_export, "--out", out]
     cli("adapt", site, *arguments, "--rounds", 1)
@@ -82,9 +90,12 @@ def test_adapting_trains_in_rounds_resumes_and_keeps_the_terms(
     assert all(crop.identity.isdecimal() for crop in data.train)
     assert not np.array_equal(*(load_model(run).trainable_weights[0].numpy() for run in (out, tiny_run.model)))
     assert "other crops" in cli.error("adapt", people, *arguments)
+    rows = [f"{path},{path.parent.name}\n" for path in site.rglob("*.jpg")]
+    (listed := tmp_path / "site.csv").write_text("".join(["path,tracklet\n", *rows]))
+    assert "tracklets" in cli.error("adapt", listed, *arguments)
 
 
 def test_a_site_with_few_people_is_refused_before_any_training(cli, tmp_path):
     site = write_identity_folders(tmp_path / "site", identities=6, crops=20, seed=3)
-    assert "distinct looks" in cli.error("adapt", site, "--out", tmp_path / "run")
+    assert "fewer than 32" in cli.error("adapt", site, "--out", tmp_path / "run")
     assert not list((tmp_path / "run").rglob("*.keras"))

@@ -1,5 +1,6 @@
 """Fine-tuning on a site's unlabelled crops: cluster them, train on the clusters, and do it again."""
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -7,19 +8,21 @@ from typing import Any
 
 from ..data.datasets import find_crops
 from ..data.images import readable
-from ..data.records import by_identity
+from ..data.records import Crop, by_identity
 from ..errors import ReidError
 from ..files import PathLike, as_paths, read_text, replacing, write_text
 from ..models.build import BEST_MODEL
 from ..progress import note
 from ..recipe import Recipe
-from .folder import CHECKPOINT, MANIFEST, RunData, claim, data_digest, read_run_data
+from .folder import CHECKPOINT, MANIFEST, RunData, claim, read_run_data
 from .maps import MapCache, embed_crops
-from .pseudo_labels import check_variety, pseudo_labels
+from .pseudo_labels import pseudo_labels
 from .run import Run, train_on
 from .transfer import start_from, tuning_recipe, with_lineage
 
 RATE_FACTOR = 0.5
+FEWEST_LOOKS = 32
+"""Asked of the first round. Later ones need only two, so that no finished work is refused."""
 INPUTS = "inputs.txt"
 
 
@@ -48,11 +51,11 @@ def adapt(
     crops = [replace(crop, identity=None) for crop in readable(find_crops(paths), skip_bad)]
     data = with_lineage(RunData([Path(path).resolve().name for path in paths], crops, []), model)
     with claim(out):
-        _check_inputs(out, f"{Path(model).name} {data_digest(crops)}")
+        _check_inputs(out, model, crops)
         for number in range(1, rounds + 1):
             note(f"Round {number} of {rounds}.")
             reseeded = recipe.with_settings({"seed": recipe.seed + number})
-            run = _round(reseeded, model, data, out / f"round-{number}", is_first=number == 1)
+            run = _round(reseeded, model, data, out / f"round-{number}", FEWEST_LOOKS if number == 1 else 2)
             model = run.model
         for name in (MANIFEST, BEST_MODEL):
             with replacing(out / name) as scratch:
@@ -60,20 +63,21 @@ def adapt(
     return replace(run, model=out / BEST_MODEL)
 
 
-def _check_inputs(out: Path, inputs: str) -> None:
+def _check_inputs(out: Path, model: PathLike, crops: Sequence[Crop]) -> None:
+    content = sorted(repr((crop.digest(), crop.camera, crop.tracklet)) for crop in crops)
+    inputs = f"{Path(model).name} {hashlib.sha256(''.join(content).encode()).hexdigest()}"
     if any(out.rglob(CHECKPOINT)) and not ((out / INPUTS).is_file() and read_text(out / INPUTS) == inputs):
-        raise ReidError(f"{out} holds a run on other crops or from another model. Adapt in a new folder.")
+        raise ReidError(f"{out} holds a run on other crops, cameras, tracklets or model. Adapt in a new folder.")
     write_text(out / INPUTS, inputs)
 
 
-def _round(recipe: Recipe, start: PathLike, data: RunData, folder: Path, is_first: bool) -> Run:
+def _round(recipe: Recipe, start: PathLike, data: RunData, folder: Path, fewest_looks: int) -> Run:
     centres = None
     if (folder / CHECKPOINT).exists():
         data = read_run_data(folder)
     else:
-        clustered, centres = pseudo_labels(data.train, embed_crops(start_from(start, recipe), data.train))
-        if is_first:
-            check_variety(centres)
+        vectors = embed_crops(start_from(start, recipe), data.train)
+        clustered, centres = pseudo_labels(data.train, vectors, fewest_looks)
         note(f"{len(clustered):,} of {len(data.train):,} crops fall into {len(centres):,} clusters.")
         data = replace(data, train=clustered)
     identities = min(recipe.batch.identities, len(by_identity(data.train)))

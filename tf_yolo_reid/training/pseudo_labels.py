@@ -15,17 +15,17 @@ from ..retrieval.reranking import K1, shared_neighbour_groups
 JACCARD_THRESHOLD = 0.5
 UNLIKE = 0.5
 """Seen from the site's centre, groups this far apart in cosine distance have different looks."""
-NEAR = 0.7
+RELATED = 0.7
+"""Under this distance, two looks may still be views of one identity."""
 FEWEST_CROPS = 4
 """A smaller cluster sits the round out."""
 LARGE_CLUSTER = 2 * K1
-FEWEST_LOOKS = 32
+"""A piece that shared neighbours cut from a regular visitor has about this many crops."""
 CAMERA_PRIOR = 50
 """A camera with this many crops gets a centre halfway between its own and the site's."""
-WANTED = "Adapting needs about fifty identities or more, each seen ten times or more."
 
 
-def pseudo_labels(crops: Sequence[Crop], vectors: np.ndarray) -> tuple[list[Crop], np.ndarray]:
+def pseudo_labels(crops: Sequence[Crop], vectors: np.ndarray, fewest_looks: int) -> tuple[list[Crop], np.ndarray]:
     """The crops that fall into clusters, with those as their identities; and each cluster's mean, in their order."""
     vectors = unit(vectors) - unit(vectors).mean(axis=0)
     # Left in, what a camera's crops have in common would make clusters by camera.
@@ -33,15 +33,18 @@ def pseudo_labels(crops: Sequence[Crop], vectors: np.ndarray) -> tuple[list[Crop
     vectors = unit(vectors - (group_sums(vectors, cameras) / (np.bincount(cameras) + CAMERA_PRIOR)[:, None])[cameras])
     tracklets = _numbered([f"{c.camera}/{c.tracklet}" if c.tracklet else str(n) for n, c in enumerate(crops)])
     means = unit(group_sums(vectors, tracklets))
-    groups = shared_neighbour_groups(means, JACCARD_THRESHOLD)
-    groups = (_parted(means, groups) if len(means) < len(crops) else groups)[tracklets]
+    groups = _parted(means, shared_neighbour_groups(means, JACCARD_THRESHOLD), np.bincount(tracklets) > 1)[tracklets]
     kept = np.flatnonzero(np.bincount(groups)[groups] >= FEWEST_CROPS)
-    if len(kept):
-        groups[kept] = _rejoined(vectors[kept], _numbered(groups[kept]))
-        kept = kept[~_are_scraps(vectors[kept], groups[kept])]
     clusters = _numbered(groups[kept])
-    if clusters.max(initial=0) < 1:
-        raise ReidError(f"These {len(crops):,} crops form fewer than two clusters. {WANTED}")
+    looks = cluster(group_sums(vectors[kept], clusters), UNLIKE) if len(kept) else kept
+    if (count := len(set(looks))) < fewest_looks:
+        raise ReidError(
+            f"Identities that the model can tell apart in these crops: {count}. Adapting to fewer than {fewest_looks} "
+            "can make it worse. Give it about fifty or more, each seen ten times or more."
+        )
+    clusters = _rejoined(clusters, looks)
+    is_scrap = _are_scraps(vectors[kept], clusters)
+    kept, clusters = kept[~is_scrap], _numbered(clusters[~is_scrap])
     labelled = [replace(crops[n], identity=f"{label:07}") for n, label in zip(kept.tolist(), clusters, strict=True)]
     return labelled, unit(group_sums(vectors[kept], clusters))
 
@@ -50,36 +53,30 @@ def _numbered(values: np.ndarray | list[str]) -> np.ndarray:
     return np.unique(values, return_inverse=True)[1]
 
 
-def _parted(means: np.ndarray, groups: np.ndarray) -> np.ndarray:
-    """An identity with only a few tracklets shares its neighbours with strangers, so each group is split by look."""
+def _parted(means: np.ndarray, groups: np.ndarray, is_tracklet: np.ndarray) -> np.ndarray:
+    """An identity with only a few tracklets shares its neighbours with strangers, so such groups are split by look.
+
+    Groups of single crops are not: that would undo their matches across cameras, which teach the most.
+    """
     parts, count = np.empty_like(groups), 0
     for members in members_of(groups):
-        parts[members] = count + (cluster(means[members], UNLIKE) if len(members) > 1 else 0)
+        parts[members] = count + (cluster(means[members], UNLIKE) if is_tracklet[members].sum() > 1 else 0)
         count = parts[members].max() + 1
     return parts
 
 
-def _rejoined(vectors: np.ndarray, clusters: np.ndarray) -> np.ndarray:
+def _rejoined(clusters: np.ndarray, looks: np.ndarray) -> np.ndarray:
     """Shared neighbours cut an identity with many crops into pieces, which training would push apart.
 
     So clusters of one look are joined if the average crop of that look is in a large one.
     """
-    looks = cluster(group_sums(vectors, clusters), UNLIKE)
     sizes = np.bincount(clusters)
     is_cut = np.bincount(looks, sizes**2) >= LARGE_CLUSTER * np.bincount(looks, sizes)
     return _numbered(np.where(is_cut[looks], looks, len(looks) + np.arange(len(looks))))[clusters]
 
 
 def _are_scraps(vectors: np.ndarray, clusters: np.ndarray) -> np.ndarray:
-    """For each crop, whether its cluster is small and near a very large one: most likely an odd view of that one."""
+    """For each crop, whether its cluster is small and near a very large one: it may be an odd view of that one."""
     sizes, centres = np.bincount(clusters), unit(group_sums(vectors, clusters))
-    is_near = (1 - centres @ centres[sizes >= 2 * LARGE_CLUSTER].T < NEAR).any(axis=1)
+    is_near = (1 - centres @ centres[sizes >= 2 * LARGE_CLUSTER].T < RELATED).any(axis=1)
     return (is_near & (sizes < LARGE_CLUSTER))[clusters]
-
-
-def check_variety(centres: np.ndarray) -> None:
-    if (looks := cluster(centres, UNLIKE).max() + 1) < FEWEST_LOOKS:
-        raise ReidError(
-            f"The model sees only {looks} distinct looks in these crops, and under {FEWEST_LOOKS} can make it worse. "
-            + WANTED
-        )
