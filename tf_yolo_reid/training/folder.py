@@ -96,7 +96,7 @@ def _recipe_changes(before: Recipe, now: Recipe) -> list[str]:
 def _data_changes(before: dict[str, Any], now: dict[str, Any]) -> list[str]:
     if before["start"] != now["start"]:
         return [f"it began from {before['start'] or 'no model'}, not from {now['start'] or 'no model'}"]
-    if before.get("teacher") != now["teacher"]:
+    if before["teacher"] != now["teacher"]:
         return ["it had another teacher"]
 
     def content(manifest: dict[str, Any]) -> dict[tuple[str, str, str], str]:
