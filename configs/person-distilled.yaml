@@ -1,4 +1,4 @@
-# The bundled model: the network of person.yaml learns the vectors of a person-teacher run. It needs a GPU.
+# The network of person.yaml learns the vectors of a person-teacher run. It needs a GPU.
 size: [128, 64]
 backbone:
   network: hf://timm/resnet34.a1_in1k

@@ -62,11 +62,15 @@ class Loss(Settings):
     scale: PositiveFloat = 1.0
     teacher: NonNegativeFloat = 0.0
     """Weight of the loss against a teacher's vectors."""
+    steady: Chance = 0.0
+    """Above 0, the teacher sees crops undisturbed, and each vector moves this share towards its identity's mean."""
 
     @pydantic.model_validator(mode="after")
     def _has_a_loss(self) -> Self:
         if not (self.identity or self.metric or self.teacher):
             raise ValueError("set at least one of identity, metric and teacher.")
+        if self.steady and not self.teacher:
+            raise ValueError("steady changes a teacher's vectors, so it needs teacher above 0.")
         if self.metric == "contrastive" and not self.margin:
             raise ValueError("the contrastive loss needs a margin above 0, or nothing pushes identities apart.")
         return self
@@ -104,12 +108,23 @@ class Augment(Settings):
     gains: Share = 0.0
     """Range of each channel's gain."""
     erase: Chance = 0.0
+    backdrop: Chance = 0.0
+    """Paint over what looks like the scene at the crop's sides."""
+    passer: Chance = 0.0
+    """Put part of someone else in front, at one side."""
+    dye: Chance = 0.0
+    """Make up an identity: give its top, and apart from that its trousers, a new colour or pattern."""
     splice: Chance = 0.0
     """Make up an identity: give all its crops in the batch another one's lower half."""
     recolour: Chance = 0.0
     """Make up an identity: turn the hues of all its crops in the batch alike."""
     blend: Chance = 0.0
     """Make up an identity: lay another one's crops over its own, by one random share."""
+
+    def halves(self) -> tuple["Augment", "Augment"]:
+        """The changes that make up new identities, and those that only disturb a crop."""
+        inventing = {"dye", "splice", "recolour", "blend"}
+        return Augment(**self.model_dump(include=inventing)), Augment(**self.model_dump(exclude=inventing))
 
 
 class Select(Settings):
@@ -158,8 +173,8 @@ class Recipe(Settings):
     def _fits_together(self) -> Self:
         if self.loss.metric and self.batch.crops < 2:
             raise ValueError("a metric loss needs batch.crops of 2 or more.")
-        if self.loss.identity and (self.augment.splice or self.augment.recolour or self.augment.blend):
-            raise ValueError("made-up identities have no class: splice, recolour and blend need loss.identity: null.")
+        if self.loss.identity and self.augment.halves()[0] != Augment():
+            raise ValueError("made-up identities have no class: dye, splice, recolour, blend need loss.identity: null.")
         if self.trainable == "pooling" and not self.head.refined:
             raise ValueError("trainable: pooling needs head.refined: true.")
         return self

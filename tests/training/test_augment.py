@@ -43,7 +43,22 @@ def test_erasing_happens_by_its_chance_and_takes_a_third_at_most():
     assert erased.max() < 0.36
 
 
-@pytest.mark.parametrize("setting", ["splice", "recolour", "blend"])
+@pytest.mark.parametrize("setting", ["splice", "recolour", "blend", "dye"])
 def test_a_made_up_identity_is_the_same_in_all_its_crops(setting):
     changed = augmented(**{setting: 1})
     assert np.array_equal(changed[::2], changed[1::2])
+
+
+@pytest.mark.parametrize("setting", ["backdrop", "passer"])
+def test_intruders_leave_the_middle_of_the_body_alone(setting):
+    change = np.abs(augmented(**{setting: 1}) - IMAGES).mean(axis=(0, 3))
+    height, width = change.shape
+    assert change[height // 4 : 3 * height // 4, width // 2].max() < 1
+    assert change[height // 2 :, [0, -1]].mean() > 10
+
+
+def test_dye_changes_the_clothes_and_not_the_scene():
+    change = np.abs(augmented(dye=1) - IMAGES).mean(axis=(0, 3))
+    height, width = change.shape
+    assert change[height // 3, width // 2] > 20
+    assert change[:, [0, -1]].max() < 3

@@ -5,6 +5,7 @@ from support.crops import figure
 from tf_yolo_reid import ReidError, export_model, load_model, train
 from tf_yolo_reid.recipe import load_recipe
 from tf_yolo_reid.training.folder import read_run_data
+from tf_yolo_reid.training.objective import Objective
 from tf_yolo_reid.training.teacher import Teacher
 from tf_yolo_reid.training.transfer import tuning_recipe
 
@@ -22,6 +23,26 @@ def test_the_loss_is_zero_only_for_the_teachers_own_vectors(tiny_run):
     vectors, teacher = np.asarray(model(IMAGES)), Teacher(model, model)
     np.testing.assert_allclose(teacher(IMAGES, vectors, training=True), 0, atol=1e-4)
     assert np.min(teacher(IMAGES, np.roll(vectors, 1, axis=0))) > 0.01
+
+
+def test_a_steady_teacher_wants_each_identitys_mean(tiny_run):
+    model = load_model(tiny_run.model)
+    model.recipe = model.recipe.with_settings({"loss.teacher": 1, "loss.steady": 1})
+    vectors, teacher = np.asarray(model(IMAGES)), Teacher(model, model)
+    means = vectors.reshape(2, 3, -1).mean(axis=1).repeat(3, axis=0)
+    np.testing.assert_allclose(teacher(IMAGES, means), 0, atol=1e-4)
+    assert np.min(teacher(IMAGES, vectors)) > 0.01
+
+
+@pytest.mark.parametrize(
+    ("steady", "augment", "differs"), [(0, {"erase": 1}, False), (1e-6, {"erase": 1}, True), (1e-6, {"dye": 1}, False)]
+)
+def test_only_a_steady_teacher_sees_the_crops_undisturbed(tiny_run, steady, augment, differs):
+    pupil = load_model(tiny_run.model)
+    loss = {"metric": None, "teacher": 1, "steady": steady}
+    pupil.recipe = pupil.recipe.with_settings({"loss": loss, "augment": augment})
+    losses = Objective(pupil, 2, 1, False, load_model(tiny_run.model)).network(IMAGES.astype(np.uint8))["teacher"]
+    assert (np.max(losses) > 1e-3) == differs
 
 
 def test_a_pupil_nears_its_teacher_and_keeps_its_terms(pupil, tiny_run):

@@ -1,6 +1,7 @@
 """Random changes to training crops. They are part of the training step, so that a GPU need not wait for them."""
 
 import math
+from collections.abc import Callable
 
 import keras
 import numpy as np
@@ -8,8 +9,8 @@ from keras import ops
 
 from ..models.distances import Tensor
 from ..recipe import Augment
+from . import painting
 
-LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 QUARTER_TURN = np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]], np.float32) / np.float32(3**0.5)
 """Of the colour wheel, about the grey axis."""
 MID_GREY = np.array([124, 116, 104], np.float32)
@@ -17,13 +18,15 @@ ERASED_AREA = (0.02, 0.33)
 ERASED_ASPECT = 3.3
 WAIST = (0.35, 0.65)
 """Where a splice may cut, as a share of the height."""
+GARMENTS = ((0.14, 0.58, 0.3), (0.48, 0.96, 0.05))
+"""Where a top and trousers begin and end, as shares of the height, and the chance that a dye is patterned."""
 
 
 class Augmenter(keras.layers.Layer):
     """(B, H, W, 3) in 0..255 -> the same in float32. Each identity's `crops` follow one another in the batch."""
 
-    def __init__(self, settings: Augment, crops: int, seed: int) -> None:
-        super().__init__(name="augmenter")
+    def __init__(self, settings: Augment, crops: int, seed: int, name: str = "augmenter") -> None:
+        super().__init__(name=name)
         self.settings = settings
         self.crops = crops
         self.seeds = keras.random.SeedGenerator(seed)
@@ -39,6 +42,12 @@ class Augmenter(keras.layers.Layer):
             images = self._splice(images)
         if settings.blend:
             images = self._blend(images)
+        if settings.dye:
+            images = self._dye(images)
+        if settings.backdrop:
+            images = self._intrude(images, settings.backdrop, painting.with_backdrop, painting.BACKDROP_DRAWS)
+        if settings.passer:
+            images = self._intrude(images, settings.passer, painting.with_passer, painting.PASSER_DRAWS)
         if settings.colour or settings.gains:
             images = self._light(images)
         if settings.shift or settings.scale or settings.blur or settings.flip or settings.flip_vertical:
@@ -71,10 +80,20 @@ class Augmenter(keras.layers.Layer):
         others = ops.roll(images, 2 * self.crops, axis=0)  # The next identity has given its lower half already.
         return images + ops.where(chance < self.settings.blend, share, 0.0) * (others - images)
 
+    def _dye(self, images: Tensor) -> Tensor:
+        for garment in GARMENTS:
+            chance, *draws = self._shared(self._draw(images, 1 + painting.DYE_DRAWS))
+            images = ops.where(chance < self.settings.dye, painting.dyed(images, draws, *garment), images)
+        return images
+
+    def _intrude(self, images: Tensor, chance: float, paint: Callable[..., Tensor], count: int) -> Tensor:
+        coin, *draws = ops.unstack(self._draw(images, 1 + count))
+        return ops.where(coin < chance, paint(images, ops.roll(images, -self.crops, axis=0), draws), images)
+
     def _light(self, images: Tensor) -> Tensor:
         saturation, contrast, brightness, gamma = ops.unstack(1 + self._draw(images, 4, -1.0) * self.settings.colour)
         gains = ops.concatenate(ops.unstack(1 + self._draw(images, 3, -1.0) * self.settings.gains), axis=-1)
-        grey = ops.sum(images * LUMA, axis=-1, keepdims=True)
+        grey = painting.luma(images)
         mean = ops.mean(grey, axis=(1, 2), keepdims=True)
         images = mean + contrast * (grey + saturation * (images - grey) - mean)
         return 255 * ops.clip(gains * brightness * images / 255, 0, 1) ** gamma

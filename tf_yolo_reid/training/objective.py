@@ -9,6 +9,7 @@ from keras import layers, ops
 from ..models.distances import Tensor, unit
 from ..models.losses import ActiveTriplets, TripletLoss
 from ..models.triplet_layer import ReidModel
+from ..recipe import Recipe
 from .augment import Augmenter
 from .fast_copy import fast_copy
 from .optimizers import build_optimizer
@@ -70,6 +71,16 @@ class SharedLabels(keras.Model):
         return super().compute_metrics(x, dict.fromkeys(y_pred, y), y_pred, sample_weight)
 
 
+def _views(inputs: keras.KerasTensor, recipe: Recipe) -> tuple[keras.KerasTensor, keras.KerasTensor]:
+    """The crops as a teacher sees them, and as the model does."""
+    if not recipe.loss.steady:
+        images = Augmenter(recipe.augment, recipe.batch.crops, recipe.seed)(inputs)
+        return images, images
+    inventing, disturbing = recipe.augment.halves()
+    invented = Augmenter(inventing, recipe.batch.crops, recipe.seed, "inventor")(inputs)
+    return invented, Augmenter(disturbing, recipe.batch.crops, recipe.seed + 1)(invented)
+
+
 class Objective:
     """`network` is compiled and ready to fit. It takes the backbone's maps if `from_maps`, and else images."""
 
@@ -86,7 +97,7 @@ class Objective:
         self._backbone = None if from_maps else fast_copy(model.backbone, recipe.precision)
         if self._backbone:
             inputs = keras.Input(model.input_shape[1:], dtype="uint8")
-            images = Augmenter(recipe.augment, recipe.batch.crops, recipe.seed)(inputs)
+            for_teacher, images = _views(inputs, recipe)
             x = self._backbone(images)
         else:
             x = inputs = keras.Input(model.backbone.output_shape[1:])
@@ -103,7 +114,7 @@ class Objective:
             if isinstance(triplet_layer.loss, TripletLoss):
                 metrics["metric"] = [ActiveTriplets(triplet_layer.loss)]
         if teacher:
-            outputs["teacher"] = Teacher(teacher, model)(images, x)
+            outputs["teacher"] = Teacher(teacher, model)(for_teacher, x)
             losses["teacher"] = lambda _, loss: recipe.loss.teacher * loss
 
         self.network = SharedLabels(inputs, outputs)

@@ -17,6 +17,7 @@ class Teacher(keras.layers.Layer):
         if (given := model.output_shape[1]) != (wanted := pupil.output_shape[1]):
             raise ReidError(f"The teacher gives {given} values, and the recipe {wanted}. Change head.dimension.")
         self.size = model.recipe.size
+        self.steady, self.crops = pupil.recipe.loss.steady, pupil.recipe.batch.crops
         self.chain = [fast_copy(model.backbone, pupil.recipe.precision), *model.head_layers]
         self.trainable = False
 
@@ -27,4 +28,7 @@ class Teacher(keras.layers.Layer):
         x = images if images.shape[1:3] == self.size else ops.image.resize(images, self.size, antialias=True)
         for layer in self.chain:
             x = layer(x, training=False)
+        if self.steady:
+            views = ops.reshape(unit(x), (-1, self.crops, x.shape[1]))
+            x = ops.reshape(views + self.steady * (ops.mean(views, axis=1, keepdims=True) - views), (-1, x.shape[1]))
         return ops.sum(ops.square(unit(vectors) - unit(ops.stop_gradient(x))), axis=1)
