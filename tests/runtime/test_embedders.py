@@ -44,6 +44,10 @@ def test_the_bundled_model_reaches_its_scores_on_market(embedder, market):
     assert scores.mAP >= 0.77
 
 
+def test_the_bundled_model_reaches_its_score_at_a_new_site(embedder, real_data):
+    assert evaluate(load_dataset(real_data / "VIPeR"), embedder.embed).scores.rank1 >= 0.4
+
+
 def test_a_foreign_model_gets_the_pixels_that_its_card_asks_for(tmp_path):
     image = ops.parameter([4, 3, 32, 16], np.float32)
     ov.save_model(ov.Model([ops.reduce_mean(image, [2, 3])], [image]), tmp_path / "means.xml")
