@@ -18,6 +18,8 @@ SHRINKAGE = 0.5
 PRIOR_CROPS = 30
 MAX_WHITENED_WIDTH = 1024
 THRESHOLD_RANGE = (0.4, 0.8)
+HIGHEST_FALLBACK = 0.87
+"""Linking damps the similarity of small groups: two identical pieces of three crops reach only 0.88."""
 FALSE_LINKS = 0.2
 """The threshold lets through this many of one identity's comparisons with all others."""
 KEPT_SIMILARITIES = 20_000
@@ -101,7 +103,7 @@ class Site:
         if keep:
             self._similarities = known
         if self._sums[None][-1] < MIN_STRANGER_PAIRS:
-            return self._fallback
+            return min(self._fallback, HIGHEST_FALLBACK)
         # A centre that few people have taught leaves all newcomers alike in not being those few.
         lowest = THRESHOLD_RANGE[0] + max(1 / (self.most_at_once + 1) - 0.1, 0)
         return float(np.clip(np.quantile(known, 1 - FALSE_LINKS / max(identities, 2)), lowest, THRESHOLD_RANGE[1]))
