@@ -78,7 +78,7 @@ class Augmenter(keras.layers.Layer):
     def _blend(self, images: Tensor) -> Tensor:
         chance, share = self._shared(self._draw(images, 2))
         others = ops.roll(images, 2 * self.crops, axis=0)  # The next identity has given its lower half already.
-        return images + ops.where(chance < self.settings.blend, share, 0.0) * (others - images)
+        return painting.mixed(images, others, ops.where(chance < self.settings.blend, share, 0.0))
 
     def _dye(self, images: Tensor) -> Tensor:
         for garment in GARMENTS:

@@ -25,8 +25,8 @@ def dyed(images: Tensor, draws: Sequence[Tensor], top: float, bottom: float, pat
     wave = ops.sin(220 * down**2 * y + math.tau * phase_down)
     wave = wave + ops.where(is_checked > 0.4, ops.sin(100 * across**2 * x + math.tau * phase_across), 0.0)
     pattern = ops.where(chance < patterned, ops.sigmoid(4 * (wave - 1.6 * thinness)), 0.0)
-    cloth = _mixed(_colour(colours[:5]), _colour(colours[5:]), pattern)
-    return _mixed(images, ops.clip(cloth * (luma(images) + 30) / (luma(spot) + 30), 0, 255), region)
+    cloth = mixed(_colour(colours[:5]), _colour(colours[5:]), pattern)
+    return mixed(images, ops.clip(cloth * (luma(images) + 30) / (luma(spot) + 30), 0, 255), region)
 
 
 def with_backdrop(images: Tensor, others: Tensor, draws: Sequence[Tensor]) -> Tensor:
@@ -40,7 +40,7 @@ def with_backdrop(images: Tensor, others: Tensor, draws: Sequence[Tensor]) -> Te
     edges = np.arange(width) // 4 + (np.arange(width) >= width // 2) * (3 * width // 4)
     scene = ops.take(others, edges, axis=2) + 40
     scene = (0.7 * _colour(colour) + 60) * scene / ops.mean(scene, axis=(1, 2), keepdims=True)
-    return _mixed(images, ops.clip(scene, 0, 255), region)
+    return mixed(images, ops.clip(scene, 0, 255), region)
 
 
 def with_passer(images: Tensor, others: Tensor, draws: Sequence[Tensor]) -> Tensor:
@@ -48,7 +48,7 @@ def with_passer(images: Tensor, others: Tensor, draws: Sequence[Tensor]) -> Tens
     side, reach, top = draws
     y, x = _places(images)
     region = _between(ops.where(side < 0.5, x, 1 - x), -1.0, 0.15 + 0.22 * reach, 0.015)
-    return _mixed(images, ops.roll(others, images.shape[2] // 2, axis=2), region * _between(y, 0.35 * top, 2.0, 0.015))
+    return mixed(images, ops.roll(others, images.shape[2] // 2, axis=2), region * _between(y, 0.35 * top, 2.0, 0.015))
 
 
 def luma(colours: Tensor) -> Tensor:
@@ -85,5 +85,5 @@ def _between(places: Tensor, low: Tensor, high: Tensor, softness: float) -> Tens
     return ops.sigmoid((places - low) / softness) * ops.sigmoid((high - places) / softness)
 
 
-def _mixed(under: Tensor, over: Tensor, share: Tensor) -> Tensor:
+def mixed(under: Tensor, over: Tensor, share: Tensor) -> Tensor:
     return under + share * (over - under)

@@ -27,7 +27,8 @@ CAMERA_PRIOR = 50
 
 def pseudo_labels(crops: Sequence[Crop], vectors: np.ndarray, fewest_looks: int) -> tuple[list[Crop], np.ndarray]:
     """The crops that fall into clusters, with those as their identities; and each cluster's mean, in their order."""
-    vectors = unit(vectors) - unit(vectors).mean(axis=0)
+    vectors = unit(vectors)
+    vectors = vectors - vectors.mean(axis=0)
     # Left in, what a camera's crops have in common would make clusters by camera.
     cameras = _numbered([str(crop.camera) for crop in crops])
     vectors = unit(vectors - (group_sums(vectors, cameras) / (np.bincount(cameras) + CAMERA_PRIOR)[:, None])[cameras])
