@@ -48,10 +48,27 @@ def test_later_batches_keep_the_labels_of_earlier_ones(gallery):
 
 
 def test_a_batch_joins_a_known_identity_a_little_beyond_the_match_threshold(gallery):
-    gallery.set_thresholds(model_of().card.thresholds)
-    known = gallery.identify(at(0))[0].label
+    known = gallery.identify(at(*[0] * 4, *[1.9] * 4))[0].label
     assert labels(gallery.identify(at(0.22, 0.23))).tolist() == [known] * 2
     assert gallery.identify(at(-0.22))[0].is_new
+
+
+def test_no_batch_joins_beyond_a_threshold_that_a_user_set(gallery):
+    gallery.set_thresholds(0.2)
+    known = gallery.identify(at(0))[0].label
+    assert [match.label == known for match in gallery.identify(at(0.22, 0.23, -0.18))] == [False, False, True]
+
+
+def test_a_newcomer_does_not_take_a_regulars_label_from_one_odd_view(gallery):
+    regular = labels(gallery.identify(at(*[0] * 20, 0.06)))
+    newcomer = labels(gallery.identify(at(*[0.4] * 10)))
+    assert (len(set(regular)), len(set(newcomer)), len({*regular, *newcomer})) == (1, 1, 2)
+
+
+def test_a_later_batch_follows_a_split(gallery):
+    first = gallery.identify(at(-0.01, -0.01, 0.01))
+    moved = gallery.split(first[0].label, [first[2].id])
+    assert labels(gallery.identify(at(-0.011, 0.011))).tolist() == [first[0].label, moved]
 
 
 def test_two_known_people_in_one_batch_keep_their_own_labels(gallery):

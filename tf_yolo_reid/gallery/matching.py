@@ -1,24 +1,27 @@
-"""The rule that gives appearances their labels, for any store."""
+"""The rules that give appearances their labels, for any store."""
 
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..progress import Progress
 from ..retrieval.clustering import cluster
-from ..retrieval.distances import nearest_other, unit
+from ..retrieval.distances import distance_blocks, nearest_other, unit
 from ..retrieval.groups import members_of
 from ..retrieval.site import cluster_centred
+from ..runtime.card import Thresholds
 from .fitting import stricter_for_batch
 from .records import Filter, GallerySettings, NoThreshold
 from .store import Store
 
-ALONE = np.array([np.inf])
 GROUPS_AT_ONCE = 256
-COMPARED = 64
-"""The latest appearances that stand for a stored identity."""
+CONTEXT = 4096
+NEIGHBOURS = (4, 64)
+"""A batch is clustered with about `CONTEXT` stored appearances: for each of its groups, a number in this range."""
+REACH = 2
+"""Those within this many cluster thresholds count. Look-alikes among them show what sets an identity apart."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,65 +31,83 @@ class Decision:
     is_new: bool
 
 
-def decide(vectors: np.ndarray, store: Store, settings: GallerySettings, has_rows: bool) -> list[Decision]:
-    """A label for each vector.
+@dataclass(frozen=True, slots=True)
+class _Group:
+    """Positions in a batch, with the labels and unit vectors of the stored appearances that they join, if any."""
 
-    One appearance follows the paper's rule: its nearest neighbour's label if that is under the match threshold,
-    else a new one. A batch is first clustered at that threshold, and each group follows the same rule with its
-    members' mean distance. What is left is clustered at the cluster threshold. Each of those groups joins its
-    nearest stored identity if their mean distance is under the middle of the two, and else is a new one. The looser
-    threshold itself would join known strangers whose true matches are in the gallery, not in the batch.
-    """
+    members: np.ndarray
+    labels: list[str]
+    stored: np.ndarray
+
+
+def decide(vectors: np.ndarray, store: Store, settings: GallerySettings, has_rows: bool) -> list[Decision]:
+    """A label for each vector."""
     thresholds, model = settings.thresholds, settings.model_thresholds
     if not thresholds:
         raise NoThreshold(settings.model)
-    if model and has_rows:
-        thresholds = stricter_for_batch(vectors, thresholds, model)
-    vectors = unit(vectors)
+    vectors, searched = unit(vectors), store if has_rows else None
+    # A threshold that a user has set is a promise about the plain distance to the nearest appearance.
+    if len(vectors) == 1 or not model:
+        groups = _by_nearest(vectors, searched, thresholds)
+    else:
+        groups = _jointly(vectors, searched, stricter_for_batch(vectors, thresholds, model) if has_rows else thresholds)
     decisions: dict[int, Decision] = {}
-
-    def label_all(members: np.ndarray, label: str, joined: np.ndarray | None) -> None:
-        distances = nearest_other(vectors[members], np.arange(len(members)))[1] if len(members) > 1 else ALONE
-        if joined is not None:
-            distances = np.minimum(distances, 1 - vectors[members] @ joined)
-        for member, distance in zip(members.tolist(), distances.tolist(), strict=True):
-            decisions[member] = Decision(label, max(distance, 0.0) if distance < np.inf else None, joined is None)
-
-    groups = _groups(vectors, np.arange(len(vectors)), thresholds.match, cluster) if has_rows else []
-    for members, mean, label, neighbour in _nearest_stored(vectors, groups, store):
-        if 1 - mean @ neighbour < thresholds.match:
-            label_all(members, label, neighbour)
-    unknown = np.array([position for position in range(len(vectors)) if position not in decisions], int)
-    # A threshold that a user has set means the plain distance.
-    groups = _groups(vectors, unknown, thresholds.cluster, cluster_centred if model else cluster)
-    joining = (thresholds.match + thresholds.cluster) / 2
-    may_join = groups if has_rows and len(vectors) > 1 else []
-    for members, mean, label, neighbour in _nearest_stored(vectors, may_join, store):
-        if 1 - mean @ neighbour < joining and 1 - mean @ unit(store.latest(label, COMPARED)[1]).mean(axis=0) < joining:
-            label_all(members, label, neighbour)
-    for members in groups:
-        if members[0] not in decisions:
-            label_all(members, str(uuid.uuid4()), None)
+    for group in groups:
+        decisions.update(zip(group.members.tolist(), _decisions(vectors[group.members], group), strict=True))
     return [decisions[position] for position in range(len(vectors))]
 
 
-def _groups(
-    vectors: np.ndarray, positions: np.ndarray, threshold: float, by: Callable[[np.ndarray, float], np.ndarray]
-) -> list[np.ndarray]:
-    if len(positions) < 2:
-        return [positions] * len(positions)
-    return [positions[members] for members in members_of(by(vectors[positions], threshold))]
+def _by_nearest(vectors: np.ndarray, store: Store | None, thresholds: Thresholds) -> Iterator[_Group]:
+    """The paper's rule, for each tight group: it joins its nearest appearance if that is under the match threshold."""
+    is_new = np.ones(len(vectors), bool)
+    if store:
+        for members, mean, hits in _searched(vectors, store, thresholds.match, (1, 1)):
+            rows, stored = store.by_ids([row_id for row_id, _ in hits])
+            if rows and 1 - mean @ unit(stored)[0] < thresholds.match:
+                is_new[members] = False
+                yield _Group(members, [rows[0].label], unit(stored))
+    left = np.flatnonzero(is_new)
+    for members in members_of(cluster(vectors[left], thresholds.cluster)):
+        yield _Group(left[members], [], vectors[:0])
 
 
-def _nearest_stored(
-    vectors: np.ndarray, groups: list[np.ndarray], store: Store
-) -> Iterator[tuple[np.ndarray, np.ndarray, str, np.ndarray]]:
-    """Each group and its mean, with the label and unit vector of its nearest appearance. Nothing, if there is none."""
+def _jointly(vectors: np.ndarray, store: Store | None, thresholds: Thresholds) -> Iterator[_Group]:
+    """Cluster the batch together with the stored appearances near it, as if all had come at once.
+
+    By its nearest appearance alone, a newcomer would take the label of a look-alike who has been seen often.
+    """
+    labels, stored = [], vectors[:0]
+    if store:
+        found = _searched(vectors, store, thresholds.match, NEIGHBOURS)
+        if near := {row_id for *_, hits in found for row_id, gap in hits if gap < REACH * thresholds.cluster}:
+            rows, stored = store.by_ids(sorted(near))
+            labels, stored = [row.label for row in rows], unit(stored)
+    for members in members_of(cluster_centred(np.vstack([vectors, stored]), thresholds.cluster, len(vectors))):
+        own, earlier = members[members < len(vectors)], members[members >= len(vectors)] - len(vectors)
+        if len(own):
+            yield _Group(own, [labels[n] for n in earlier], stored[earlier])
+
+
+def _searched(
+    vectors: np.ndarray, store: Store, threshold: float, neighbours: tuple[int, int]
+) -> Iterator[tuple[np.ndarray, np.ndarray, list[tuple[int, float]]]]:
+    """Each group under the threshold, its mean, and the ids and distances of the appearances nearest to that."""
+    groups = members_of(cluster(vectors, threshold))
+    count = int(np.clip(CONTEXT // len(groups), *neighbours))
     with Progress("Matching", len(groups)) as progress:
         for start in range(0, len(groups), GROUPS_AT_ONCE):
             own = groups[start : start + GROUPS_AT_ONCE]
             means = np.array([vectors[members].mean(axis=0) for members in own])
-            found = store.nearest(unit(means), 1, Filter())
-            rows, stored = store.by_ids([row_id for hits in found for row_id, _ in hits])
-            yield from zip(own, means, (row.label for row in rows), unit(stored), strict=False)
+            yield from zip(own, means, store.nearest(unit(means), count, Filter()), strict=True)
             progress.advance(len(own))
+
+
+def _decisions(vectors: np.ndarray, group: _Group) -> list[Decision]:
+    """Each member takes the label of the group's nearest stored appearance, so a user's split holds."""
+    within = nearest_other(vectors, np.arange(len(vectors)))[1] if len(vectors) > 1 else np.array([np.inf])
+    if not group.labels:
+        label = str(uuid.uuid4())
+        return [Decision(label, max(gap, 0.0) if gap < np.inf else None, True) for gap in within.tolist()]
+    nearest = np.concatenate([block.argmin(axis=1) for block in distance_blocks(vectors, group.stored)])
+    gaps = np.minimum(within, 1 - np.einsum("nd,nd->n", vectors, group.stored[nearest])).clip(0)
+    return [Decision(group.labels[n], gap, False) for n, gap in zip(nearest.tolist(), gaps.tolist(), strict=True)]

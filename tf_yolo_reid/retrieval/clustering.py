@@ -22,6 +22,8 @@ def cluster(vectors: np.ndarray, threshold: float) -> np.ndarray:
     the means are all that is kept. Comparing all of them takes quadratic time. So while there are more than
     `EXACT_GROUPS`, they join only within regions of similar ones, drawn anew for each pass, and nearest first.
     """
+    if len(vectors) < 2:
+        return np.arange(len(vectors))
     groups, means = np.arange(len(vectors)), unit(vectors)
     sizes: np.ndarray = np.ones(len(vectors))
     random = np.random.default_rng(0)

@@ -59,10 +59,11 @@ def sample_of(count: int) -> np.ndarray:
     return np.sort(np.random.default_rng(0).choice(count, min(count, SAMPLE), replace=False))
 
 
-def cluster_centred(vectors: np.ndarray, threshold: float) -> np.ndarray:
+def cluster_centred(vectors: np.ndarray, threshold: float, arriving: int | None = None) -> np.ndarray:
     """Like `cluster`, but seen from the crops' centre, which leaves out what they all share.
 
     Centring spreads the crops out, and the threshold grows by as much. So it does not split a lone person.
+    The first `arriving` crops limit that growth: a stored regular's tight cloud must not loosen it for a crowd.
     """
     if len(vectors) < FEWEST:
         return cluster(vectors, threshold)
@@ -71,8 +72,8 @@ def cluster_centred(vectors: np.ndarray, threshold: float) -> np.ndarray:
     groups = cluster(sample, threshold)
     # At full weight, a regular visitor would be the centre, and what is left of their crops mere noise.
     vectors -= np.average(sample, axis=0, weights=np.bincount(groups)[groups] ** -0.5)
-    spread = float(np.einsum("nd,nd->", vectors, vectors)) / len(vectors)
-    return cluster(vectors, threshold / max(spread, 1e-6))
+    spreads = np.einsum("nd,nd->n", vectors, vectors)
+    return cluster(vectors, threshold / max(spreads.mean(), spreads[:arriving].mean(), 1e-6))
 
 
 def _safe_threshold(joined: np.ndarray, apart: np.ndarray) -> float:
