@@ -51,14 +51,26 @@ def test_identities_with_two_tracklets_each_are_not_merged():
     assert score(labelled, identities).f > 0.97
 
 
-def test_a_regular_is_one_cluster_and_an_odd_view_of_them_sits_out():
-    random, (vectors, identities) = np.random.default_rng(0), clustered(40, 20, dimension=256)
+def crowd_and_a_regular(people):
+    """The regular has 240 crops in four views, and 22 in an odd one."""
+    random, (vectors, identities) = np.random.default_rng(0), clustered(people, 20, dimension=256)
     look, *views = random.normal(size=(6, 256))
     visits = [(look + 0.6 * view, 60) for view in views[:4]] + [(look + 1.2 * views[4], 22)]
     regular = np.concatenate([view + 0.25 * random.normal(size=(count, 256)) for view, count in visits])
-    labelled, _ = pseudo_labels(unlabelled(1062), np.concatenate([vectors, regular]), 42)
+    return np.concatenate([vectors, regular]), np.append(identities, [people] * 262)
+
+
+def test_a_regular_is_one_cluster_and_an_odd_view_of_them_sits_out():
+    vectors, identities = crowd_and_a_regular(40)
+    labelled, _ = pseudo_labels(unlabelled(1062), vectors, 42)
     assert len(labelled) == 1040
-    assert score(labelled, np.append(identities, [40] * 262)).f == 1
+    assert score(labelled, identities).f == 1
+
+
+def test_no_cluster_sits_out_where_large_ones_are_a_small_part_of_the_site():
+    vectors, _ = crowd_and_a_regular(150)
+    kept = {int(crop.path.name) for crop in pseudo_labels(unlabelled(3262), vectors, 2)[0]}
+    assert kept >= set(range(3240, 3262))
 
 
 def test_many_clusters_of_a_few_identities_are_refused():

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..progress import Progress
 from .distances import nearest_other, row_blocks, unit
-from .groups import group_sums, members_of
+from .groups import combined, group_sums, members_of
 
 SEARCHES_PER_JOIN = 4
 EXACT_GROUPS = 16_000
@@ -31,10 +31,8 @@ def cluster(vectors: np.ndarray, threshold: float) -> np.ndarray:
         for share in PASSES:
             if len(means) <= EXACT_GROUPS:
                 return _join(means, sizes, threshold)[groups]
-            joined, count = np.empty(len(means), np.intp), 0
-            for region in _regions(means, random):
-                joined[region] = count + _join(means[region], sizes[region], share * threshold)
-                count = joined[region].max() + 1
+            parts = [(own, _join(means[own], sizes[own], share * threshold)) for own in _regions(means, random)]
+            joined = combined(parts, len(means))
             totals = np.bincount(joined, sizes)
             groups, means, sizes = joined[groups], group_sums(means, joined, sizes / totals[joined]), totals
             progress.advance()

@@ -1,5 +1,7 @@
 """Arrays of group numbers."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 
@@ -15,3 +17,12 @@ def members_of(groups: np.ndarray) -> list[np.ndarray]:
     """The positions in each group that has any."""
     counts = np.bincount(groups)
     return np.split(groups.argsort(kind="stable"), counts[counts > 0].cumsum())[:-1]
+
+
+def combined(parts: Iterable[tuple[np.ndarray, np.ndarray]], size: int) -> np.ndarray:
+    """One numbering of all positions, from parts that are each some positions and their own group numbers."""
+    groups, count = np.empty(size, np.intp), 0
+    for positions, own in parts:
+        groups[positions] = count + own
+        count += own.max() + 1
+    return groups

@@ -9,7 +9,7 @@ from ..data.records import Crop
 from ..errors import ReidError
 from ..retrieval.clustering import cluster
 from ..retrieval.distances import unit
-from ..retrieval.groups import group_sums, members_of
+from ..retrieval.groups import combined, group_sums, members_of
 from ..retrieval.reranking import K1, shared_neighbour_groups
 
 JACCARD_THRESHOLD = 0.5
@@ -21,6 +21,9 @@ FEWEST_CROPS = 4
 """A smaller cluster sits the round out."""
 LARGE_CLUSTER = 2 * K1
 """A piece that shared neighbours cut from a regular visitor has about this many crops."""
+REGULAR = 2 * LARGE_CLUSTER
+REGULARS_SHARE = 0.1
+"""Where clusters of `REGULAR` crops hold less of the site, they are mostly heaps of look-alikes."""
 CAMERA_PRIOR = 50
 """A camera with this many crops gets a centre halfway between its own and the site's."""
 
@@ -43,9 +46,10 @@ def pseudo_labels(crops: Sequence[Crop], vectors: np.ndarray, fewest_looks: int)
             f"Identities that the model can tell apart in these crops: {count}. Adapting to fewer than {fewest_looks} "
             "can make it worse. Give it about fifty or more, each seen ten times or more."
         )
-    clusters = _rejoined(clusters, looks)
-    is_scrap = _are_scraps(vectors[kept], clusters)
-    kept, clusters = kept[~is_scrap], _numbered(clusters[~is_scrap])
+    whole = _rejoined(clusters, looks)
+    if (np.bincount(whole)[whole] >= REGULAR).sum() >= REGULARS_SHARE * len(crops):
+        is_scrap = _are_scraps(vectors[kept], whole)
+        kept, clusters = kept[~is_scrap], _numbered(whole[~is_scrap])
     labelled = [replace(crops[n], identity=f"{label:07}") for n, label in zip(kept.tolist(), clusters, strict=True)]
     return labelled, unit(group_sums(vectors[kept], clusters))
 
@@ -59,11 +63,11 @@ def _parted(means: np.ndarray, groups: np.ndarray, is_tracklet: np.ndarray) -> n
 
     Groups of single crops are not: that would undo their matches across cameras, which teach the most.
     """
-    parts, count = np.empty_like(groups), 0
-    for members in members_of(groups):
-        parts[members] = count + (cluster(means[members], UNLIKE) if is_tracklet[members].sum() > 1 else 0)
-        count = parts[members].max() + 1
-    return parts
+    parts = [
+        (members, cluster(means[members], UNLIKE) if is_tracklet[members].sum() > 1 else np.zeros_like(members))
+        for members in members_of(groups)
+    ]
+    return combined(parts, len(groups))
 
 
 def _rejoined(clusters: np.ndarray, looks: np.ndarray) -> np.ndarray:
@@ -77,7 +81,7 @@ def _rejoined(clusters: np.ndarray, looks: np.ndarray) -> np.ndarray:
 
 
 def _are_scraps(vectors: np.ndarray, clusters: np.ndarray) -> np.ndarray:
-    """For each crop, whether its cluster is small and near a very large one: it may be an odd view of that one."""
+    """For each crop, whether its cluster is small and near a regular's: it may be an odd view of them."""
     sizes, centres = np.bincount(clusters), unit(group_sums(vectors, clusters))
-    is_near = (1 - centres @ centres[sizes >= 2 * LARGE_CLUSTER].T < RELATED).any(axis=1)
+    is_near = (1 - centres @ centres[sizes >= REGULAR].T < RELATED).any(axis=1)
     return (is_near & (sizes < LARGE_CLUSTER))[clusters]
