@@ -6,6 +6,7 @@ backbone:
   options: {stackwise_num_blocks: [1, 4, 3, 1]}
   rescale_kernels: true
 head: {kind: pooled, channels: 512, stripes: 4, dimension: 256, dropout: 0}
+trainable: all-but-norms  # The statistics of 32 identities would add more error than the run takes away.
 loss: {teacher: 1, steady: 0.6, metric: null}
 batch: {identities: 32, crops: 4}
 optimizer: {kind: adamw, learning_rate: 0.0002, schedule: cosine, warmup: 0.02}

@@ -153,7 +153,7 @@ class Recipe(Settings):
     """Height and width of the input."""
     backbone: Backbone = Backbone()
     head: Head = Head()
-    trainable: Literal["all", "head", "pooling"] = "all"
+    trainable: Literal["all", "all-but-norms", "head", "pooling"] = "all"
     loss: Loss = Loss()
     batch: Batch = Batch()
     optimizer: Optimizer = Optimizer()

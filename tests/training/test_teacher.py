@@ -3,6 +3,7 @@ import pytest
 from support.crops import figure
 
 from tf_yolo_reid import ReidError, export_model, load_model, train
+from tf_yolo_reid.models.build import named_weights
 from tf_yolo_reid.recipe import load_recipe
 from tf_yolo_reid.training.folder import read_run_data
 from tf_yolo_reid.training.objective import Objective
@@ -50,6 +51,15 @@ def test_a_pupil_nears_its_teacher_and_keeps_its_terms(pupil, tiny_run):
     taught, teaching = (np.asarray(load_model(run.model)(IMAGES)) for run in (pupil, tiny_run))
     assert np.corrcoef((taught - taught.mean(axis=0)).ravel(), (teaching - teaching.mean(axis=0)).ravel())[0, 1] > 0.5
     assert read_run_data(pupil.model.parent).terms == "Drawings."
+
+
+def test_all_but_norms_trains_kernels_and_keeps_the_statistics(pupil, tiny_recipe, tiny_export, people, tmp_path):
+    settings = TAUGHT | {"trainable": "all-but-norms", "epochs": 1, "passes": 1}
+    run = train(tiny_recipe, people, tmp_path, settings=settings, start=pupil.model, teacher=tiny_export)
+    before, after = (named_weights(load_model(each.model)) for each in (pupil, run))
+    changed = {name.rpartition(".")[2] for name in before if not np.array_equal(before[name], after[name])}
+    assert "kernel" in changed
+    assert not changed & {"moving_mean", "moving_variance", "gamma", "beta"}
 
 
 def test_a_pupil_is_fine_tuned_on_labels(pupil, tmp_path):

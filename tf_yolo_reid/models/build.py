@@ -40,9 +40,12 @@ def with_head(backbone: keras.Model, recipe: Recipe) -> ReidModel:
     embeddings = TripletLayer(metric_loss(recipe.loss), recipe.head.unit_length, name="triplet")(vectors)
     model = ReidModel(images, embeddings, name="reid")
     model.recipe = recipe
-    model.backbone.trainable = recipe.trainable == "all"
+    model.backbone.trainable = recipe.trainable in ("all", "all-but-norms")
     for layer in model.head_layers:
         layer.trainable = recipe.trainable != "pooling" or layer.name == "pooling"
+    if recipe.trainable == "all-but-norms":
+        for layer in [*model.backbone.layers, *model.head_layers]:
+            layer.trainable = not isinstance(layer, keras.layers.BatchNormalization)
     return model
 
 
