@@ -29,7 +29,7 @@ def identified(vectors, batches=1):
 
 
 def new_site(name, vectors, identities):
-    """In the order of capture. The counts of labels are medians over 20 draws."""
+    """In the order of capture. The counts of labels are the median and the worst of 20 draws."""
     whole, daily, random = identified(vectors), identified(vectors, 10), np.random.default_rng(0)
     score, unfitted = bcubed(whole, identities), bcubed(cluster(vectors, embedder.card.thresholds.cluster), identities)
     people = [np.flatnonzero(identities == identity) for identity in np.unique(identities)]
@@ -37,6 +37,11 @@ def new_site(name, vectors, identities):
     alone = {
         size: [random.permutation(people[random.integers(len(people))])[:size] for _ in range(20)] for size in (10, 500)
     }
+
+    def counts(draws, worst):
+        labels = [len(set(identified(vectors[rows]))) for rows in draws]
+        return f"{np.median(labels):g} ({worst(labels)})"
+
     return {
         "data": name,
         "precision": score.precision,
@@ -45,10 +50,8 @@ def new_site(name, vectors, identities):
         "best F": max(bcubed(cluster(vectors, threshold), identities).f for threshold in np.arange(0.02, 0.7, 0.02)),
         "10 batches: precision": bcubed(daily, identities).precision,
         "F against 1 batch": bcubed(daily, whole).f,
-        **{
-            f"{what}: labels": np.median([len(set(identified(vectors[rows]))) for rows in draws])
-            for what, draws in {"10 strangers": strangers, "10 of one": alone[10], "500 of one": alone[500]}.items()
-        },
+        "10 strangers: labels": counts(strangers, min),
+        **{f"{size} of one: labels": counts(draws, max) for size, draws in alone.items()},
     }
 
 

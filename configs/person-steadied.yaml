@@ -1,4 +1,4 @@
-# The bundled model: a person-distilled run goes on to ignore the view, the scene and passers-by. Give it --from.
+# A person-distilled run goes on to ignore the view, the scene and passers-by. Give it --from.
 size: [128, 64]
 backbone:
   network: hf://timm/resnet34.a1_in1k

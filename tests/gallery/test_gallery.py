@@ -65,7 +65,10 @@ def test_a_newcomer_does_not_take_a_regulars_label_from_one_odd_view(gallery):
     assert (len(set(regular)), len(set(newcomer)), len({*regular, *newcomer})) == (1, 1, 2)
 
 
-def test_a_later_batch_follows_a_split(gallery):
+@pytest.mark.parametrize("threshold", [None, 0.2])
+def test_a_later_batch_follows_a_split(gallery, threshold):
+    if threshold:
+        gallery.set_thresholds(threshold)
     first = gallery.identify(at(-0.01, -0.01, 0.01))
     moved = gallery.split(first[0].label, [first[2].id])
     assert labels(gallery.identify(at(-0.011, 0.011))).tolist() == [first[0].label, moved]

@@ -4,7 +4,9 @@ from support.crops import clustered, model_of
 
 from tf_yolo_reid import Gallery, load_dataset
 from tf_yolo_reid.data.records import by_identity
+from tf_yolo_reid.gallery.fitting import stricter_for_batch
 from tf_yolo_reid.retrieval.clustering import bcubed, cluster
+from tf_yolo_reid.retrieval.distances import unit
 from tf_yolo_reid.retrieval.evaluation import stream_crops
 from tf_yolo_reid.retrieval.site import cluster_centred, fit_thresholds
 from tf_yolo_reid.runtime.card import Thresholds
@@ -58,9 +60,9 @@ def test_look_alikes_near_the_sites_centre_are_told_apart():
     assert bcubed(cluster_centred(vectors, 0.2), identities).f == 1
 
 
-def test_twelve_unlike_views_of_one_person_at_most_halve_the_threshold(market, embedder):
-    views, model = embedder.embed(sorted(market.glob("bounding_box_test/0021_*"))), embedder.card.thresholds
-    assert fit_thresholds(views, model).cluster == pytest.approx(model.cluster / 2)
+def test_twelve_unlike_views_of_one_person_at_most_halve_the_threshold():
+    views = np.c_[np.full(12, 3), np.random.default_rng(0).normal(size=(12, 8))]
+    assert fit_thresholds(views, MODEL).cluster == pytest.approx(MODEL.cluster / 2)
 
 
 def test_centring_keeps_copies_of_one_crop_together():
@@ -71,6 +73,12 @@ def test_strangers_who_follow_one_regular_are_told_apart(tmp_path):
     regular, crowd = at_a_new_site(1, 300)[0], at_a_new_site(41, 1)[0]
     identified(tmp_path / "a.db", model_of(64), regular)
     assert len(set(identified(tmp_path / "a.db", model_of(64), crowd))) == 41
+
+
+def test_a_batch_lowers_the_thresholds_only_if_most_of_it_is_unknown():
+    crowd = unit(at_a_new_site(12, 1)[0])
+    assert stricter_for_batch(crowd, crowd[:6], MODEL, MODEL).cluster < MODEL.match
+    assert stricter_for_batch(crowd, crowd[:7], MODEL, MODEL) == MODEL
 
 
 def test_purged_rows_no_longer_count(tmp_path):

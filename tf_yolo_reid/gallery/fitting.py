@@ -4,6 +4,7 @@ from dataclasses import astuple, replace
 
 import numpy as np
 
+from ..retrieval.distances import distance_blocks
 from ..retrieval.site import FEWEST, fit_thresholds, sample_of
 from ..runtime.card import Thresholds
 from .records import GallerySettings
@@ -26,9 +27,14 @@ def refitted(arriving: np.ndarray, last_id: int, store: Store) -> GallerySetting
     return settings
 
 
-def stricter_for_batch(arriving: np.ndarray, fitted: Thresholds, model: Thresholds) -> Thresholds:
-    """A crowd of strangers must not be judged by the few regulars that filled the gallery before it."""
+def stricter_for_batch(arriving: np.ndarray, near: np.ndarray, fitted: Thresholds, model: Thresholds) -> Thresholds:
+    """A crowd of strangers must not be judged by the few regulars that filled the gallery before it.
+
+    A batch is no such crowd if most of it matches one of the stored vectors in `near`, even by its own threshold.
+    """
     if len(arriving) < FEWEST:
         return fitted
-    own = fit_thresholds(arriving[sample_of(len(arriving))], model)
-    return Thresholds(*map(min, astuple(own), astuple(fitted)))
+    sample = arriving[sample_of(len(arriving))]
+    own = fit_thresholds(sample, model)
+    known = sum((block < own.match).any(axis=1).sum() for block in distance_blocks(sample, near))
+    return fitted if known > len(sample) / 2 else Thresholds(*map(min, astuple(own), astuple(fitted)))

@@ -15,6 +15,7 @@ from .distances import unit
 
 SAMPLE = 2000
 FEWEST = 8
+"""Fewer crops say nothing of their site."""
 FALSE_PAIRS = 0.5
 """Pairs of strangers that may lie under the threshold, for each pair that it joins."""
 TAIL = 1.5
@@ -22,9 +23,10 @@ TAIL = 1.5
 CHANCE_PAIRS = 5
 """Joined pairs that are put down to chance, so that a few strangers do not vouch for each other."""
 HIGHEST_FLOOR = 1 / 2000
+"""With no one seen twice, the odds of a true pair are taken as one in all the pairs, and as this at most."""
 HALVING_CROPS = 12
 """So many crops can halve a threshold, and no more: they may all be views of one person."""
-STEPS = 3
+STEPS = 2
 """With more, the pieces of one identity pass for strangers, and the threshold falls without end."""
 
 

@@ -22,8 +22,9 @@ FEWEST_CROPS = 4
 LARGE_CLUSTER = 2 * K1
 """A piece that shared neighbours cut from a regular visitor has about this many crops."""
 REGULAR = 2 * LARGE_CLUSTER
+"""The fewest crops of a regular visitor."""
 REGULARS_SHARE = 0.1
-"""Where clusters of `REGULAR` crops hold less of the site, they are mostly heaps of look-alikes."""
+"""Where such clusters hold less of the site, they are mostly heaps of look-alikes."""
 CAMERA_PRIOR = 50
 """A camera with this many crops gets a centre halfway between its own and the site's."""
 
