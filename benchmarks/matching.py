@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 import numpy as np
 from common import MARKET, Population, show
-from sites import new_sites
+from peers import load_peer
+from sites import from_true_boxes, new_sites
 
 from tf_yolo_reid import Gallery, load_dataset, load_embedder
 from tf_yolo_reid.retrieval.clustering import bcubed, cluster
@@ -28,6 +29,15 @@ def identified(vectors, batches=1):
         )
 
 
+def in_hindsight(vectors, identities):
+    """Plain clustering, with the threshold chosen on the true identities."""
+    scores = [bcubed(cluster(vectors, threshold), identities) for threshold in np.arange(0.02, 0.7, 0.02)]
+    return {
+        "best F": max(score.f for score in scores),
+        "best F at precision 0.8": max(score.f for score in scores if score.precision >= 0.8),
+    }
+
+
 def new_site(name, vectors, identities):
     """In the order of capture. The counts of labels are the median and the worst of 20 draws."""
     whole, daily, random = identified(vectors), identified(vectors, 10), np.random.default_rng(0)
@@ -47,7 +57,7 @@ def new_site(name, vectors, identities):
         "precision": score.precision,
         "F": score.f,
         "unfitted precision": unfitted.precision,
-        "best F": max(bcubed(cluster(vectors, threshold), identities).f for threshold in np.arange(0.02, 0.7, 0.02)),
+        **in_hindsight(vectors, identities),
         "10 batches: precision": bcubed(daily, identities).precision,
         "F against 1 batch": bcubed(daily, whole).f,
         "10 strangers: labels": counts(strangers, min),
@@ -94,6 +104,8 @@ population, held_out = Population(), embedder.card.scores["validation"]["queries
 rows += [grouping(f"made up, {times} x calibration", *population.draw(times * held_out)) for times in (1, 10, 100)]
 show("BCubed scores of identify", rows)
 show("At new sites", [new_site(name, *site) for name, site in new_sites(embedder).items()])
+crops, people, _ = zip(*from_true_boxes("terrace"), strict=True)
+show("The most accurate peer on terrace", [in_hindsight(load_peer("OMZ 0277").embed(crops), np.array(people))])
 
 exact = load_embedder(twin=False)
 with new_gallery() as float_gallery:

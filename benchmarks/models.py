@@ -38,7 +38,9 @@ def plot(rows):
             for row in rows:
                 point = row[SPEED], 100 * row[score]
                 axes.plot(*point, "o", color="C3" if row["model"].startswith("person") else "C0")
-                axes.annotate(row["model"], point, (5, -3), textcoords="offset points", fontsize=8)
+                axes.annotate(
+                    row["model"].removeprefix("person, "), point, (5, -3), textcoords="offset points", fontsize=8
+                )
 
 
 embedders = {
