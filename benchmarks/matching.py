@@ -104,7 +104,7 @@ population, held_out = Population(), embedder.card.scores["validation"]["queries
 rows += [grouping(f"made up, {times} x calibration", *population.draw(times * held_out)) for times in (1, 10, 100)]
 show("BCubed scores of identify", rows)
 show("At new sites", [new_site(name, *site) for name, site in new_sites(embedder).items()])
-crops, people, _ = zip(*from_true_boxes("terrace"), strict=True)
+crops, people, *_ = zip(*from_true_boxes("terrace"), strict=True)
 show("The most accurate peer on terrace", [in_hindsight(load_peer("OMZ 0277").embed(crops), np.array(people))])
 
 exact = load_embedder(twin=False)

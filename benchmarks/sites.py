@@ -33,7 +33,7 @@ def from_true_boxes(clip):
             picture, rows = frame.picture(), truths[frame.camera].in_frame(frame.number)
             for row in rows:
                 if crop := cut_box(picture, row[2:6].tolist()):
-                    yield crop, int(row[1]), is_clear(row[2:6], rows[:, 2:6], picture.size)
+                    yield crop, int(row[1]), is_clear(row[2:6], rows[:, 2:6], picture.size), frame.camera
 
 
 def new_sites(embedder):
@@ -41,7 +41,7 @@ def new_sites(embedder):
     viper = stream_crops(load_dataset(DATA / "VIPeR"))
     sites = {"VIPeR": (embedder.embed(viper), np.array([crop.identity for crop in viper]))}
     for clip in FRAME_STEPS:
-        crops, identities, clear = map(list, zip(*from_true_boxes(clip), strict=True))
+        crops, identities, clear, _ = map(list, zip(*from_true_boxes(clip), strict=True))
         vectors, people = embedder.embed(crops), [RETURNS.get(clip, {}).get(each, each) for each in identities]
         sites |= {clip: (vectors, np.array(identities)), f"{clip}, clear": (vectors[clear], np.array(people)[clear])}
     return sites

@@ -67,6 +67,16 @@ def test_a_regular_is_one_cluster_and_an_odd_view_of_them_sits_out():
     assert score(labelled, identities).f == 1
 
 
+def test_a_regular_of_the_round_before_stays_whole_while_the_crowd_is_clustered_afresh():
+    vectors, identities = crowd_and_a_regular(40)
+    earlier, _ = pseudo_labels(unlabelled(1062), vectors, 2)
+    vectors[800:860] += 3 * np.random.default_rng(1).normal(size=256)
+    swapped = [np.flatnonzero(identities == each)[0] for each in (0, 1)]
+    vectors[swapped], identities[swapped] = vectors[swapped[::-1]], (1, 0)
+    assert score(pseudo_labels(unlabelled(1062), vectors, 2)[0], identities).recall < 0.95
+    assert score(pseudo_labels(unlabelled(1062), vectors, 2, earlier)[0], identities).f == 1
+
+
 def test_no_cluster_sits_out_where_large_ones_are_a_small_part_of_the_site():
     vectors, _ = crowd_and_a_regular(150)
     kept = {int(crop.path.name) for crop in pseudo_labels(unlabelled(3262), vectors, 2)[0]}

@@ -48,15 +48,16 @@ def adapt(
     rate = RATE_FACTOR * recipe.optimizer.learning_rate
     each_round = {"epochs": 1, "passes": 1, "detector": None, "optimizer.learning_rate": rate}
     recipe = recipe.with_settings({**each_round, **(settings or {})})
-    crops = [replace(crop, identity=None) for crop in readable(find_crops(paths), skip_bad)]
+    crops = [replace(crop, path=crop.path.absolute(), identity=None) for crop in readable(find_crops(paths), skip_bad)]
     data = with_lineage(RunData([Path(path).resolve().name for path in paths], crops, []), model)
     with claim(out):
         _check_inputs(out, model, crops)
+        earlier: Sequence[Crop] = ()
         for number in range(1, rounds + 1):
             note(f"Round {number} of {rounds}.")
-            reseeded = recipe.with_settings({"seed": recipe.seed + number})
-            run = _round(reseeded, model, data, out / f"round-{number}", FEWEST_LOOKS if number == 1 else 2)
-            model = run.model
+            folder = out / f"round-{number}"
+            run = _round(recipe.with_settings({"seed": recipe.seed + number}), model, data, folder, earlier)
+            model, earlier = run.model, read_run_data(folder).train
         for name in (MANIFEST, BEST_MODEL):
             with replacing(out / name) as scratch:
                 scratch.write_bytes(run.model.with_name(name).read_bytes())
@@ -71,13 +72,13 @@ def _check_inputs(out: Path, model: PathLike, crops: Sequence[Crop]) -> None:
     write_text(out / INPUTS, inputs)
 
 
-def _round(recipe: Recipe, start: PathLike, data: RunData, folder: Path, fewest_looks: int) -> Run:
+def _round(recipe: Recipe, start: PathLike, data: RunData, folder: Path, earlier: Sequence[Crop]) -> Run:
     centres = None
     if (folder / CHECKPOINT).exists():
         data = read_run_data(folder)
     else:
         vectors = embed_crops(start_from(start, recipe), data.train)
-        clustered, centres = pseudo_labels(data.train, vectors, fewest_looks)
+        clustered, centres = pseudo_labels(data.train, vectors, 2 if earlier else FEWEST_LOOKS, earlier)
         note(f"{len(clustered):,} of {len(data.train):,} crops fall into {len(centres):,} clusters.")
         data = replace(data, train=clustered)
     identities = min(recipe.batch.identities, len(by_identity(data.train)))

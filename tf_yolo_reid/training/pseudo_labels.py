@@ -29,8 +29,13 @@ CAMERA_PRIOR = 50
 """A camera with this many crops gets a centre halfway between its own and the site's."""
 
 
-def pseudo_labels(crops: Sequence[Crop], vectors: np.ndarray, fewest_looks: int) -> tuple[list[Crop], np.ndarray]:
-    """The crops that fall into clusters, with those as their identities; and each cluster's mean, in their order."""
+def pseudo_labels(
+    crops: Sequence[Crop], vectors: np.ndarray, fewest_looks: int, earlier: Sequence[Crop] = ()
+) -> tuple[list[Crop], np.ndarray]:
+    """The crops that fall into clusters, with those as their identities; and each cluster's mean, in their order.
+
+    `earlier` is the round before's result.
+    """
     vectors = unit(vectors)
     vectors = vectors - vectors.mean(axis=0)
     # Left in, what a camera's crops have in common would make clusters by camera.
@@ -39,6 +44,7 @@ def pseudo_labels(crops: Sequence[Crop], vectors: np.ndarray, fewest_looks: int)
     tracklets = _numbered([f"{c.camera}/{c.tracklet}" if c.tracklet else str(n) for n, c in enumerate(crops)])
     means = unit(group_sums(vectors, tracklets))
     groups = _parted(means, shared_neighbour_groups(means, JACCARD_THRESHOLD), np.bincount(tracklets) > 1)[tracklets]
+    groups = _with_regulars_of(earlier, crops, groups)
     kept = np.flatnonzero(np.bincount(groups)[groups] >= FEWEST_CROPS)
     clusters = _numbered(groups[kept])
     looks = cluster(group_sums(vectors[kept], clusters), UNLIKE) if len(kept) else kept
@@ -48,7 +54,7 @@ def pseudo_labels(crops: Sequence[Crop], vectors: np.ndarray, fewest_looks: int)
             "can make it worse. Give it about fifty or more, each seen ten times or more."
         )
     whole = _rejoined(clusters, looks)
-    if (np.bincount(whole)[whole] >= REGULAR).sum() >= REGULARS_SHARE * len(crops):
+    if _are_regulars(whole, len(crops)).any():
         is_scrap = _are_scraps(vectors[kept], whole)
         kept, clusters = kept[~is_scrap], _numbered(whole[~is_scrap])
     labelled = [replace(crops[n], identity=f"{label:07}") for n, label in zip(kept.tolist(), clusters, strict=True)]
@@ -69,6 +75,18 @@ def _parted(means: np.ndarray, groups: np.ndarray, is_tracklet: np.ndarray) -> n
         for members in members_of(groups)
     ]
     return combined(parts, len(groups))
+
+
+def _are_regulars(clusters: np.ndarray, site_size: int) -> np.ndarray:
+    is_large = np.bincount(clusters)[clusters] >= REGULAR
+    return is_large & (is_large.sum() >= REGULARS_SHARE * site_size)
+
+
+def _with_regulars_of(earlier: Sequence[Crop], crops: Sequence[Crop], groups: np.ndarray) -> np.ndarray:
+    """A regular's crops stay together. One round in pieces would push those apart for good."""
+    clusters = _numbered([str(crop.identity) for crop in earlier])
+    regulars = {earlier[n].name: len(groups) + clusters[n] for n in np.flatnonzero(_are_regulars(clusters, len(crops)))}
+    return np.array([regulars.get(crop.name, group) for crop, group in zip(crops, groups, strict=True)])
 
 
 def _rejoined(clusters: np.ndarray, looks: np.ndarray) -> np.ndarray:
