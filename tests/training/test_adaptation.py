@@ -96,7 +96,7 @@ def test_too_few_crops_are_refused():
         pseudo_labels(unlabelled(3), clustered(3, 1)[0], 2)
 
 
-def test_adapting_trains_in_rounds_resumes_and_keeps_the_terms(
+def test_adapting_trains_in_rounds_resumes_on_moved_crops_and_keeps_the_terms(
     cli, tiny_export, tiny_run, people, tmp_path, monkeypatch
 ):
     monkeypatch.setattr("tf_yolo_reid.training.adaptation.FEWEST_LOOKS", 2)
@@ -104,11 +104,19 @@ def test_adapting_trains_in_rounds_resumes_and_keeps_the_terms(
     arguments = ["--model", tiny_export, "--out", out]
     cli("adapt", site, *arguments, "--rounds", 1)
     first = (out / "round-1/checkpoint.npz").read_bytes()
+    site, told = site.rename(tmp_path / "moved"), []
+
+    def spy(crops, vectors, fewest_looks, earlier):
+        told.extend(crop.name in {each.name for each in crops} for crop in earlier)
+        return pseudo_labels(crops, vectors, fewest_looks, earlier)
+
+    monkeypatch.setattr("tf_yolo_reid.training.adaptation.pseudo_labels", spy)
     cli("adapt", site, *arguments, "--rounds", 2)
+    assert told == [True] * len(read_run_data(out / "round-1").train)
     assert (out / "round-1/checkpoint.npz").read_bytes() == first
     assert (out / "best.keras").read_bytes() == (out / "round-2/best.keras").read_bytes()
     data = read_run_data(out)
-    assert (data.terms, data.names[-1]) == ("Drawings.", "site")
+    assert (data.terms, data.names[-1]) == ("Drawings.", "moved")
     assert all(crop.identity.isdecimal() for crop in data.train)
     assert not np.array_equal(*(load_model(run).trainable_weights[0].numpy() for run in (out, tiny_run.model)))
     assert "other crops" in cli.error("adapt", people, *arguments)

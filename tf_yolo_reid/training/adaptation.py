@@ -13,7 +13,6 @@ from ..errors import ReidError
 from ..files import PathLike, as_paths, read_text, replacing, write_text
 from ..models.build import BEST_MODEL
 from ..progress import note
-from ..recipe import Recipe
 from .folder import CHECKPOINT, MANIFEST, RunData, claim, read_run_data
 from .maps import MapCache, embed_crops
 from .pseudo_labels import pseudo_labels
@@ -48,39 +47,35 @@ def adapt(
     rate = RATE_FACTOR * recipe.optimizer.learning_rate
     each_round = {"epochs": 1, "passes": 1, "detector": None, "optimizer.learning_rate": rate}
     recipe = recipe.with_settings({**each_round, **(settings or {})})
-    crops = [replace(crop, path=crop.path.absolute(), identity=None) for crop in readable(find_crops(paths), skip_bad)]
+    crops = [replace(crop, identity=None) for crop in readable(find_crops(paths), skip_bad)]
     data = with_lineage(RunData([Path(path).resolve().name for path in paths], crops, []), model)
     with claim(out):
-        _check_inputs(out, model, crops)
+        digests = [crop.digest() for crop in crops]
+        _check_inputs(out, model, crops, digests)
+        places = {digest.hex(): crop.path for digest, crop in zip(digests, crops, strict=True)}
         earlier: Sequence[Crop] = ()
         for number in range(1, rounds + 1):
             note(f"Round {number} of {rounds}.")
             folder = out / f"round-{number}"
-            run = _round(recipe.with_settings({"seed": recipe.seed + number}), model, data, folder, earlier)
-            model, earlier = run.model, read_run_data(folder).train
+            if (folder / CHECKPOINT).exists():
+                clustered, centres = read_run_data(folder, places).train, None
+            else:
+                vectors = embed_crops(start_from(model, recipe), crops)
+                clustered, centres = pseudo_labels(crops, vectors, FEWEST_LOOKS if number == 1 else 2, earlier)
+                note(f"{len(clustered):,} of {len(crops):,} crops fall into {len(centres):,} clusters.")
+            identities = min(recipe.batch.identities, len(by_identity(clustered)))
+            own = recipe.with_settings({"seed": recipe.seed + number, "batch.identities": identities})
+            run = train_on(own, replace(data, train=clustered), folder, folder, MapCache(), model, centres)
+            model, earlier = run.model, clustered
         for name in (MANIFEST, BEST_MODEL):
             with replacing(out / name) as scratch:
                 scratch.write_bytes(run.model.with_name(name).read_bytes())
     return replace(run, model=out / BEST_MODEL)
 
 
-def _check_inputs(out: Path, model: PathLike, crops: Sequence[Crop]) -> None:
-    content = sorted(repr((crop.digest(), crop.camera, crop.tracklet)) for crop in crops)
+def _check_inputs(out: Path, model: PathLike, crops: Sequence[Crop], digests: Sequence[bytes]) -> None:
+    content = sorted(repr((digest, crop.camera, crop.tracklet)) for digest, crop in zip(digests, crops, strict=True))
     inputs = f"{Path(model).name} {hashlib.sha256(''.join(content).encode()).hexdigest()}"
     if any(out.rglob(CHECKPOINT)) and not ((out / INPUTS).is_file() and read_text(out / INPUTS) == inputs):
         raise ReidError(f"{out} holds a run on other crops, cameras, tracklets or model. Adapt in a new folder.")
     write_text(out / INPUTS, inputs)
-
-
-def _round(recipe: Recipe, start: PathLike, data: RunData, folder: Path, earlier: Sequence[Crop]) -> Run:
-    centres = None
-    if (folder / CHECKPOINT).exists():
-        data = read_run_data(folder)
-    else:
-        vectors = embed_crops(start_from(start, recipe), data.train)
-        clustered, centres = pseudo_labels(data.train, vectors, 2 if earlier else FEWEST_LOOKS, earlier)
-        note(f"{len(clustered):,} of {len(data.train):,} crops fall into {len(centres):,} clusters.")
-        data = replace(data, train=clustered)
-    identities = min(recipe.batch.identities, len(by_identity(data.train)))
-    recipe = recipe.with_settings({"batch.identities": identities})
-    return train_on(recipe, data, folder, folder, MapCache(), start, centres)

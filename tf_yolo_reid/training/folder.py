@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -74,12 +74,15 @@ def data_digest(crops: Sequence[Crop]) -> str:
     return hashlib.sha256(repr([(c.digest(), c.identity) for c in crops]).encode()).hexdigest()
 
 
-def read_run_data(folder: Path) -> RunData:
+def read_run_data(folder: Path, places: Mapping[str, Path] | None = None) -> RunData:
+    """`places` says where the file with each digest is now."""
+
+    def crop(entry: dict[str, Any]) -> Crop:
+        path = places[entry["digest"]] if places else Path(entry["path"])
+        return Crop(path, entry["identity"], entry["camera"], box=entry["box"] and tuple(entry["box"]))
+
     manifest = json.loads(read_text(folder / MANIFEST))
-    train, validation = (
-        [Crop(Path(e["path"]), e["identity"], e["camera"], box=e["box"] and tuple(e["box"])) for e in manifest[part]]
-        for part in ("train", "validation")
-    )
+    train, validation = (list(map(crop, manifest[part])) for part in ("train", "validation"))
     return RunData(manifest["names"], train, validation, terms=manifest["terms"])
 
 

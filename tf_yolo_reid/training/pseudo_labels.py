@@ -44,7 +44,7 @@ def pseudo_labels(
     tracklets = _numbered([f"{c.camera}/{c.tracklet}" if c.tracklet else str(n) for n, c in enumerate(crops)])
     means = unit(group_sums(vectors, tracklets))
     groups = _parted(means, shared_neighbour_groups(means, JACCARD_THRESHOLD), np.bincount(tracklets) > 1)[tracklets]
-    groups = _with_regulars_of(earlier, crops, groups)
+    groups = _with_regulars_of(earlier, crops, groups, tracklets)
     kept = np.flatnonzero(np.bincount(groups)[groups] >= FEWEST_CROPS)
     clusters = _numbered(groups[kept])
     looks = cluster(group_sums(vectors[kept], clusters), UNLIKE) if len(kept) else kept
@@ -82,11 +82,16 @@ def _are_regulars(clusters: np.ndarray, site_size: int) -> np.ndarray:
     return is_large & (is_large.sum() >= REGULARS_SHARE * site_size)
 
 
-def _with_regulars_of(earlier: Sequence[Crop], crops: Sequence[Crop], groups: np.ndarray) -> np.ndarray:
+def _with_regulars_of(
+    earlier: Sequence[Crop], crops: Sequence[Crop], groups: np.ndarray, tracklets: np.ndarray
+) -> np.ndarray:
     """A regular's crops stay together. One round in pieces would push those apart for good."""
     clusters = _numbered([str(crop.identity) for crop in earlier])
     regulars = {earlier[n].name: len(groups) + clusters[n] for n in np.flatnonzero(_are_regulars(clusters, len(crops)))}
-    return np.array([regulars.get(crop.name, group) for crop, group in zip(crops, groups, strict=True)])
+    held = {
+        tracklet: regulars[crop.name] for crop, tracklet in zip(crops, tracklets, strict=True) if crop.name in regulars
+    }
+    return np.array([held.get(tracklet, group) for tracklet, group in zip(tracklets, groups, strict=True)])
 
 
 def _rejoined(clusters: np.ndarray, looks: np.ndarray) -> np.ndarray:
