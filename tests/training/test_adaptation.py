@@ -74,7 +74,16 @@ def test_a_regular_of_the_round_before_stays_whole_while_the_crowd_is_clustered_
     swapped = [np.flatnonzero(identities == each)[0] for each in (0, 1)]
     vectors[swapped], identities[swapped] = vectors[swapped[::-1]], (1, 0)
     assert score(pseudo_labels(unlabelled(1062), vectors, 2)[0], identities).recall < 0.95
-    assert score(pseudo_labels(unlabelled(1062), vectors, 2, earlier)[0], identities).f == 1
+    assert score(pseudo_labels(unlabelled(1062), vectors, 2, [earlier])[0], identities).f == 1
+
+
+def test_heaps_that_grow_in_later_rounds_are_not_taken_for_regulars():
+    vectors, identities = clustered(45, 20, dimension=256)
+    first, _ = pseudo_labels(unlabelled(900), vectors, 2)
+    heaped = [Crop(Path(str(n)), str(max(each, 5))) for n, each in enumerate(identities)]
+    assert score(pseudo_labels(unlabelled(900), vectors, 2, [first, heaped])[0], identities).f == 1
+    vectors, _ = crowd_and_a_regular(40)
+    assert len(pseudo_labels(unlabelled(1062), vectors, 2, [first])[0]) == 1062
 
 
 def test_no_cluster_sits_out_where_large_ones_are_a_small_part_of_the_site():
@@ -107,7 +116,7 @@ def test_adapting_trains_in_rounds_resumes_on_moved_crops_and_keeps_the_terms(
     site, told = site.rename(tmp_path / "moved"), []
 
     def spy(crops, vectors, fewest_looks, earlier):
-        told.extend(crop.name in {each.name for each in crops} for crop in earlier)
+        told.extend(crop.name in {each.name for each in crops} for crop in earlier[0])
         return pseudo_labels(crops, vectors, fewest_looks, earlier)
 
     monkeypatch.setattr("tf_yolo_reid.training.adaptation.pseudo_labels", spy)

@@ -53,7 +53,7 @@ def adapt(
         digests = [crop.digest() for crop in crops]
         _check_inputs(out, model, crops, digests)
         places = {digest.hex(): crop.path for digest, crop in zip(digests, crops, strict=True)}
-        earlier: Sequence[Crop] = ()
+        earlier: list[Sequence[Crop]] = []
         for number in range(1, rounds + 1):
             note(f"Round {number} of {rounds}.")
             folder = out / f"round-{number}"
@@ -61,12 +61,13 @@ def adapt(
                 clustered, centres = read_run_data(folder, places).train, None
             else:
                 vectors = embed_crops(start_from(model, recipe), crops)
-                clustered, centres = pseudo_labels(crops, vectors, FEWEST_LOOKS if number == 1 else 2, earlier)
+                clustered, centres = pseudo_labels(crops, vectors, 2 if earlier else FEWEST_LOOKS, earlier)
                 note(f"{len(clustered):,} of {len(crops):,} crops fall into {len(centres):,} clusters.")
             identities = min(recipe.batch.identities, len(by_identity(clustered)))
             own = recipe.with_settings({"seed": recipe.seed + number, "batch.identities": identities})
             run = train_on(own, replace(data, train=clustered), folder, folder, MapCache(), model, centres)
-            model, earlier = run.model, clustered
+            model = run.model
+            earlier.append(clustered)
         for name in (MANIFEST, BEST_MODEL):
             with replacing(out / name) as scratch:
                 scratch.write_bytes(run.model.with_name(name).read_bytes())

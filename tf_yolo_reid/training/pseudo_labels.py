@@ -30,11 +30,11 @@ CAMERA_PRIOR = 50
 
 
 def pseudo_labels(
-    crops: Sequence[Crop], vectors: np.ndarray, fewest_looks: int, earlier: Sequence[Crop] = ()
+    crops: Sequence[Crop], vectors: np.ndarray, fewest_looks: int, earlier: Sequence[Sequence[Crop]] = ()
 ) -> tuple[list[Crop], np.ndarray]:
     """The crops that fall into clusters, with those as their identities; and each cluster's mean, in their order.
 
-    `earlier` is the round before's result.
+    `earlier` holds the crops of each round so far.
     """
     vectors = unit(vectors)
     vectors = vectors - vectors.mean(axis=0)
@@ -44,7 +44,10 @@ def pseudo_labels(
     tracklets = _numbered([f"{c.camera}/{c.tracklet}" if c.tracklet else str(n) for n, c in enumerate(crops)])
     means = unit(group_sums(vectors, tracklets))
     groups = _parted(means, shared_neighbour_groups(means, JACCARD_THRESHOLD), np.bincount(tracklets) > 1)[tracklets]
-    groups = _with_regulars_of(earlier, crops, groups, tracklets)
+    # Training on clusters grows heaps of look-alikes, so only the first round can tell whether a site has regulars.
+    had_regulars = bool(earlier) and _are_regulars(_clusters_of(earlier[0]), len(crops)).any()
+    if had_regulars:
+        groups = _with_regulars_of(earlier[-1], crops, groups, tracklets)
     kept = np.flatnonzero(np.bincount(groups)[groups] >= FEWEST_CROPS)
     clusters = _numbered(groups[kept])
     looks = cluster(group_sums(vectors[kept], clusters), UNLIKE) if len(kept) else kept
@@ -54,7 +57,7 @@ def pseudo_labels(
             "can make it worse. Give it about fifty or more, each seen ten times or more."
         )
     whole = _rejoined(clusters, looks)
-    if _are_regulars(whole, len(crops)).any():
+    if (had_regulars or not earlier) and _are_regulars(whole, len(crops)).any():
         is_scrap = _are_scraps(vectors[kept], whole)
         kept, clusters = kept[~is_scrap], _numbered(whole[~is_scrap])
     labelled = [replace(crops[n], identity=f"{label:07}") for n, label in zip(kept.tolist(), clusters, strict=True)]
@@ -63,6 +66,10 @@ def pseudo_labels(
 
 def _numbered(values: np.ndarray | list[str]) -> np.ndarray:
     return np.unique(values, return_inverse=True)[1]
+
+
+def _clusters_of(labelled: Sequence[Crop]) -> np.ndarray:
+    return _numbered([str(crop.identity) for crop in labelled])
 
 
 def _parted(means: np.ndarray, groups: np.ndarray, is_tracklet: np.ndarray) -> np.ndarray:
@@ -86,7 +93,7 @@ def _with_regulars_of(
     earlier: Sequence[Crop], crops: Sequence[Crop], groups: np.ndarray, tracklets: np.ndarray
 ) -> np.ndarray:
     """A regular's crops stay together. One round in pieces would push those apart for good."""
-    clusters = _numbered([str(crop.identity) for crop in earlier])
+    clusters = _clusters_of(earlier)
     regulars = {earlier[n].name: len(groups) + clusters[n] for n in np.flatnonzero(_are_regulars(clusters, len(crops)))}
     held = {
         tracklet: regulars[crop.name] for crop, tracklet in zip(crops, tracklets, strict=True) if crop.name in regulars
