@@ -94,7 +94,8 @@ def _with_regulars_of(
 ) -> np.ndarray:
     """A regular's crops stay together. One round in pieces would push those apart for good."""
     clusters = _clusters_of(earlier)
-    regulars = {earlier[n].name: len(groups) + clusters[n] for n in np.flatnonzero(_are_regulars(clusters, len(crops)))}
+    members = np.flatnonzero(_are_regulars(clusters, len(crops))).tolist()
+    regulars = {earlier[n].name: len(groups) + clusters[n] for n in members}
     held = {
         tracklet: regulars[crop.name] for crop, tracklet in zip(crops, tracklets, strict=True) if crop.name in regulars
     }
