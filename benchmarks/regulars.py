@@ -32,8 +32,8 @@ def crowd():
         yield Image.fromarray(np.uint8(pixels)), crop.identity, camera
 
 
-def regulars(clear):
-    for picture, identity, is_clear, camera in from_true_boxes("terrace"):
+def regulars(boxes, clear):
+    for picture, identity, is_clear, camera in boxes:
         if is_clear == clear:
             yield picture, str(identity), 100 + int(camera.removeprefix("c"))
 
@@ -52,8 +52,8 @@ def scored(rounds, source):
     return {"rounds": rounds, **scores}
 
 
-folder = Path(sys.argv[1])
-sightings = {"crowd": crowd(), "regulars, clear": regulars(True), "regulars": regulars(False)}
+folder, terrace = Path(sys.argv[1]), list(from_true_boxes("terrace"))
+sightings = {"crowd": crowd(), "regulars, clear": regulars(terrace, True), "regulars": regulars(terrace, False)}
 parts = {name: list(saved(folder / "site" / name, own)) for name, own in sightings.items()}
 parts["regulars"] += parts["regulars, clear"]
 rows = [scored(0, "person")]
