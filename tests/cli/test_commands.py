@@ -127,7 +127,7 @@ def test_calibration_gives_a_threshold_to_a_model_without_one(cli, people, tmp_p
         ("gallery purge --older-than 30 --gallery a.db", "30d"),
         ("train persn --data . --out run", "Did you mean 'person'"),
         ("train person --data . --out run --set epoch=3", "Did you mean 'epochs'"),
-        ("export . --out models", "finished epoch"),
+        ("export . --out models", "a run with a model"),
         ("convert a.cfg a.weights --out a.keras", "Cannot read a.cfg"),
         ("embed", "Missing argument"),
     ],

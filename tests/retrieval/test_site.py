@@ -65,6 +65,10 @@ def test_twelve_unlike_views_of_one_person_at_most_halve_the_threshold():
     assert fit_thresholds(views, MODEL).cluster == pytest.approx(MODEL.cluster / 2)
 
 
+def test_until_someone_is_seen_twice_groups_join_no_more_readily_than_crops():
+    assert fit_thresholds(clustered(40, 1, dimension=256)[0], MODEL) == Thresholds(MODEL.match, MODEL.match)
+
+
 def test_centring_keeps_copies_of_one_crop_together():
     assert set(cluster_centred(np.tile(clustered(1, 1)[0], (20, 1)), 0.2)) == {0}
 

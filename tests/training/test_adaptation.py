@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from support.crops import clustered, write_identity_folders
 
-from tf_yolo_reid import ReidError, load_model
+from tf_yolo_reid import ReidError, adapt, load_model
 from tf_yolo_reid.data.records import Crop
-from tf_yolo_reid.retrieval.clustering import bcubed
+from tf_yolo_reid.retrieval.clustering import bcubed, cluster
 from tf_yolo_reid.training.folder import read_run_data
-from tf_yolo_reid.training.pseudo_labels import pseudo_labels
+from tf_yolo_reid.training.pseudo_labels import UNLIKE, pseudo_labels
 
 
 def test_clusters_follow_identities_and_not_cameras():
@@ -49,6 +49,12 @@ def test_identities_with_two_tracklets_each_are_not_merged():
     labelled, _ = pseudo_labels(unlabelled(400, 2 * identities + np.arange(400) % 2), vectors, 2)
     assert len(labelled) > 380
     assert score(labelled, identities).f > 0.97
+
+
+def test_single_crops_that_share_neighbours_stay_together_though_they_look_unlike():
+    vectors, identities = clustered(40, 10, dimension=256, noise=1.4)
+    assert bcubed(cluster(vectors, UNLIKE), identities).recall < 0.5
+    assert score(pseudo_labels(unlabelled(400), vectors, 2)[0], identities).recall > 0.9
 
 
 def crowd_and_a_regular(people):
@@ -114,6 +120,7 @@ def test_adapting_trains_in_rounds_resumes_on_moved_crops_and_keeps_the_terms(
     cli("adapt", site, *arguments, "--rounds", 1)
     first = (out / "round-1/checkpoint.npz").read_bytes()
     site, told = site.rename(tmp_path / "moved"), []
+    assert "If the crops have moved" in cli.error("export", out, "--out", tmp_path / "model")
 
     def spy(crops, vectors, fewest_looks, earlier):
         told.extend(crop.name in {each.name for each in crops} for crop in earlier[0])
@@ -128,10 +135,25 @@ def test_adapting_trains_in_rounds_resumes_on_moved_crops_and_keeps_the_terms(
     assert (data.terms, data.names[-1]) == ("Drawings.", "moved")
     assert all(crop.identity.isdecimal() for crop in data.train)
     assert not np.array_equal(*(load_model(run).trainable_weights[0].numpy() for run in (out, tiny_run.model)))
+    cli("adapt", site, "--model", tiny_run.model, "--out", out, "--rounds", 1)
+    assert (out / "best.keras").read_bytes() == (out / "round-1/best.keras").read_bytes()
+    other = load_model(tiny_run.model)
+    other.weights[0].assign(other.weights[0] * 2)
+    other.save(namesake := tmp_path / "best.keras")
+    assert "another model" in cli.error("adapt", site, "--model", namesake, "--out", out)
+    assert "or seed" in cli.error("adapt", site, *arguments, "--set", "seed=5")
     assert "other crops" in cli.error("adapt", people, *arguments)
     rows = [f"{path},{path.parent.name}\n" for path in site.rglob("*.jpg")]
     (listed := tmp_path / "site.csv").write_text("".join(["path,tracklet\n", *rows]))
     assert "tracklets" in cli.error("adapt", listed, *arguments)
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"), [({"rounds": 0}, "one round or more"), ({"settings": {"select.crops": 4}}, "select.crops")]
+)
+def test_what_adapting_cannot_do_is_refused(given, cause, people, tmp_path):
+    with pytest.raises(ReidError, match=cause):
+        adapt(people, tmp_path, **given)
 
 
 def test_a_site_with_few_people_is_refused_before_any_training(cli, tmp_path):

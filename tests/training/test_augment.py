@@ -45,6 +45,8 @@ def test_a_reframed_crop_keeps_the_head_and_may_lose_the_legs_or_a_side():
     assert (lowest < 62.9).mean() == pytest.approx(0.25, abs=0.07)
     assert 0.5 < lowest.min() / 63 < 0.6
     assert 0.55 < span.min() / 31 < 0.7
+    assert seen[:, 0, 0, 1].max() > 6
+    assert (seen[:, 0, 4, 1] == 0).any()  # A box that is too wide repeats the edge.
 
 
 def test_erasing_happens_by_its_chance_and_takes_a_third_at_most():

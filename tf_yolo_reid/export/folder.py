@@ -86,7 +86,14 @@ def _crops(model: ReidModel | PathLike, data: PathLike | Sequence[Crop] | None) 
     given = readable(training_crops([data]) if isinstance(data, str | os.PathLike) else data or [], skip_bad=False)
     if isinstance(model, str | os.PathLike) and ((folder := run_folder(model)) / MANIFEST).is_file():
         run = read_run_data(folder)
-        return replace(run, train=given, validation=given) if given else run
+        if given:
+            return replace(run, train=given, validation=given)
+        if gone := next((crop.path for crop in [*run.train, *run.validation] if not crop.path.exists()), None):
+            raise ReidError(
+                f"{gone}, a crop of this run, is gone. If the crops have moved, give the run's command again with "
+                "their new place; it trains nothing anew. Or give labelled crops with --data (data= in Python)."
+            )
+        return run
     if not given:
         raise ReidError("Export needs real crops. Give a run folder, or labelled crops with --data (data= in Python).")
     return RunData([], given, given)

@@ -53,7 +53,10 @@ def load_model(path: PathLike) -> keras.Model:
     """A `.keras` file, or a run folder's best model, in Keras's safe mode."""
     file = Path(path) / BEST_MODEL if Path(path).is_dir() else Path(path)
     if not file.is_file():
-        raise ReidError(f"{path} is not a .keras file or a run with a finished epoch. Exports load with load_embedder.")
+        raise ReidError(
+            f"{path} is not a .keras file or a run with a model. If it is a run that was cut short, "
+            "give its command again. Exports load with load_embedder."
+        )
     if file.suffix != ".keras" or not zipfile.is_zipfile(file):
         raise ReidError(f"{file} is not a .keras file.")
     return keras.saving.load_model(file, safe_mode=True)

@@ -43,6 +43,10 @@ def adapt(
         settings: Changes to that model's recipe, by dotted key. `epochs` counts for each round.
     """
     paths, out = as_paths(paths), Path(out)
+    if rounds < 1:
+        raise ReidError(f"Adapting takes one round or more, not {rounds}.")
+    if unused := [key for key in settings or {} if key.partition(".")[0] in ("select", "validation")]:
+        raise ReidError(f"Adapting clusters all the crops and holds none out, so it has no use for {unused[0]}.")
     recipe = tuning_recipe(model)
     rate = RATE_FACTOR * recipe.optimizer.learning_rate
     each_round = {"epochs": 1, "passes": 1, "detector": None, "optimizer.learning_rate": rate}
@@ -51,7 +55,7 @@ def adapt(
     data = with_lineage(RunData([Path(path).resolve().name for path in paths], crops, []), model)
     with claim(out):
         digests = [crop.digest() for crop in crops]
-        _check_inputs(out, model, crops, digests)
+        _check_inputs(out, recipe.seed, crops, digests)
         places = {digest.hex(): crop.path for digest, crop in zip(digests, crops, strict=True)}
         earlier: list[Sequence[Crop]] = []
         for number in range(1, rounds + 1):
@@ -74,9 +78,9 @@ def adapt(
     return replace(run, model=out / BEST_MODEL)
 
 
-def _check_inputs(out: Path, model: PathLike, crops: Sequence[Crop], digests: Sequence[bytes]) -> None:
+def _check_inputs(out: Path, seed: int, crops: Sequence[Crop], digests: Sequence[bytes]) -> None:
     content = sorted(repr((digest, crop.camera, crop.tracklet)) for digest, crop in zip(digests, crops, strict=True))
-    inputs = f"{Path(model).name} {hashlib.sha256(''.join(content).encode()).hexdigest()}"
+    inputs = f"{seed} {hashlib.sha256(''.join(content).encode()).hexdigest()}"
     if any(out.rglob(CHECKPOINT)) and not ((out / INPUTS).is_file() and read_text(out / INPUTS) == inputs):
-        raise ReidError(f"{out} holds a run on other crops, cameras, tracklets or model. Adapt in a new folder.")
+        raise ReidError(f"{out} holds a run with other crops, cameras, tracklets, model or seed. Use a new folder.")
     write_text(out / INPUTS, inputs)

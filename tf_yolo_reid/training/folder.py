@@ -50,7 +50,10 @@ def claim(folder: Path) -> Iterator[None]:
 
 
 def begin_or_resume(folder: Path, recipe: Recipe, data: RunData, start: str | None, teacher: str | None = None) -> None:
-    """Record the run. If the folder has a checkpoint already, refuse anything that differs from its run."""
+    """Record the run. If the folder has a checkpoint already, refuse anything that differs from its run.
+
+    `start` and `teacher` are fingerprints, since every run's model has the same file name.
+    """
     manifest = {
         "names": list(data.names),
         "terms": data.terms,
@@ -98,7 +101,7 @@ def _recipe_changes(before: Recipe, now: Recipe) -> list[str]:
 
 def _data_changes(before: dict[str, Any], now: dict[str, Any]) -> list[str]:
     if before["start"] != now["start"]:
-        return [f"it began from {before['start'] or 'no model'}, not from {now['start'] or 'no model'}"]
+        return ["it began from another model" if before["start"] else "it began from no model"]
     if before["teacher"] != now["teacher"]:
         return ["it had another teacher"]
 

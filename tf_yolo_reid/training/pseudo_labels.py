@@ -53,8 +53,8 @@ def pseudo_labels(
     looks = cluster(group_sums(vectors[kept], clusters), UNLIKE) if len(kept) else kept
     if (count := len(set(looks))) < fewest_looks:
         raise ReidError(
-            f"Identities that the model can tell apart in these crops: {count}. Adapting to fewer than {fewest_looks} "
-            "can make it worse. Give it about fifty or more, each seen ten times or more."
+            f"Clusters with a look of their own in these crops: {count}. Adapting to fewer than {fewest_looks} "
+            "can make a model worse. Give it about fifty identities or more, each seen ten times or more."
         )
     whole = _rejoined(clusters, looks)
     if (had_regulars or not earlier) and _are_regulars(whole, len(crops)).any():

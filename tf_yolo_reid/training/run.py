@@ -104,14 +104,16 @@ def train_on(
     check_identity_count(len(by_identity(data.train)), recipe.batch.identities)
     with claim(folder), on_all_devices():
         taught_by = load_source(teacher) if teacher else None
-        begin_or_resume(folder, recipe, data, Path(start).name if start else None, taught_by and fingerprint(taught_by))
+        keras.utils.set_random_seed(recipe.seed)
+        started = start_from(start, recipe) if start else None
+        begin_or_resume(folder, recipe, data, started and fingerprint(started), taught_by and fingerprint(taught_by))
         built = recipe
         if recipe.detector and not start:
             build_model(None, recipe)  # A mistake in the second phase must not wait until the first is done.
             cfg = train_detector(recipe, data.train, detector_folder, data.unused)
             built = recipe.with_settings({"backbone.network": str(cfg), "backbone.weights": "pretrained"})
         keras.utils.set_random_seed(recipe.seed)
-        model = start_from(start, recipe) if start else build_model(recipe=built)
+        model = started or build_model(recipe=built)
         model.recipe = recipe
 
         batches = PlainBatches(data.train, model)
