@@ -1,12 +1,14 @@
+from dataclasses import astuple
 from pathlib import Path
 
 import numpy as np
 import pytest
 from support.crops import clustered, write_identity_folders
 
-from tf_yolo_reid import ReidError, adapt, load_model
+from tf_yolo_reid import ReidError, adapt, export_model, load_model
 from tf_yolo_reid.data.records import Crop
 from tf_yolo_reid.retrieval.clustering import bcubed, cluster
+from tf_yolo_reid.runtime.card import read_card
 from tf_yolo_reid.training.folder import read_run_data
 from tf_yolo_reid.training.pseudo_labels import UNLIKE, pseudo_labels
 
@@ -146,6 +148,17 @@ def test_adapting_trains_in_rounds_resumes_on_moved_crops_and_keeps_the_terms(
     rows = [f"{path},{path.parent.name}\n" for path in site.rglob("*.jpg")]
     (listed := tmp_path / "site.csv").write_text("".join(["path,tracklet\n", *rows]))
     assert "tracklets" in cli.error("adapt", listed, *arguments)
+
+
+def test_thresholds_from_clusters_are_stricter_than_from_the_same_labels(tiny_export, tmp_path, monkeypatch):
+    monkeypatch.setattr("tf_yolo_reid.training.adaptation.FEWEST_LOOKS", 2)
+    site, out = write_identity_folders(tmp_path / "site", identities=6, crops=20, seed=3), tmp_path / "run"
+    adapt(site, out, model=tiny_export, rounds=1)
+    guessed, labelled = (
+        astuple(read_card(export_model(out, tmp_path / "model", data)).thresholds)
+        for data in (None, read_run_data(out).train)
+    )
+    assert guessed == pytest.approx(np.multiply(labelled, 2 / 3), rel=0.02)
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,7 @@ def _crops(model: ReidModel | PathLike, data: PathLike | Sequence[Crop] | None) 
     if isinstance(model, str | os.PathLike) and ((folder := run_folder(model)) / MANIFEST).is_file():
         run = read_run_data(folder)
         if given:
-            return replace(run, train=given, validation=given)
+            return replace(run, train=given, validation=given, guessed=False)
         if gone := next((crop.path for crop in [*run.train, *run.validation] if not crop.path.exists()), None):
             raise ReidError(
                 f"{gone}, a crop of this run, is gone. If the crops have moved, give the run's command again with "
@@ -104,7 +104,7 @@ def _sample(crops: Sequence[Crop], count: int) -> list[Crop]:
 
 
 def _describe(model: ReidModel, data: RunData, terms: str) -> Card:
-    if not data.validation:
+    if not (data.validation or data.guessed):
         note("The run held out no identities, so the thresholds come from training crops and will be too strict.")
     groups = by_identity(known := data.validation or data.train).values()
     crops = [known[position] for group in groups for position in group][:THRESHOLD_CROPS]
@@ -117,7 +117,7 @@ def _describe(model: ReidModel, data: RunData, terms: str) -> Card:
         fingerprint=fingerprint(model),
         size=model.recipe.size,
         dimension=vectors.shape[1],
-        thresholds=default_thresholds(vectors, identities, population) if comparable else None,
+        thresholds=default_thresholds(vectors, identities, population, data.guessed) if comparable else None,
         subject=model.recipe.subject,
         training={"data": list(data.names), "terms": f"{data.terms} {terms}".strip()},
         scores={"validation": asdict(score_held_out(vectors, crops))} if held_out else {},

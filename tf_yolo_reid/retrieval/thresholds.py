@@ -17,6 +17,8 @@ CANDIDATES = 100
 SPARSE_DRAWS = 8
 FEW_CROPS = 4
 SMOOTHING = np.array([1, 2, 3, 2, 1]) / 9
+GUESSED_SHARE = 2 / 3
+"""Clusters hold look-alikes together, so the thresholds that best recover them would merge strangers."""
 CURVE_STEPS = 2000
 MIN_FALSE_MATCHES = 5
 
@@ -26,11 +28,14 @@ def _spread(vectors: np.ndarray) -> float:
     return max(float(1 - np.square(unit(vectors).mean(axis=0)).sum()), 1e-6)
 
 
-def default_thresholds(vectors: np.ndarray, identities: np.ndarray, population: int) -> Thresholds:
+def default_thresholds(
+    vectors: np.ndarray, identities: np.ndarray, population: int, guessed: bool = False
+) -> Thresholds:
     """For each rule, the threshold with the best BCubed F at a site with `population` identities.
 
     A few held-out identities meet few strangers, so their odds of a wrong member are scaled up to that site. Sites
     also differ in how often they see each identity: all crops count for one half, and draws of a few for the other.
+    Identities that were `guessed` by clustering get a share of those thresholds.
     """
     crowding = max(population / len(set(identities)), 1)
     candidates = np.linspace(0, _spread(vectors), CANDIDATES + 1)[1:]
@@ -43,7 +48,8 @@ def default_thresholds(vectors: np.ndarray, identities: np.ndarray, population: 
             score = bcubed(rules[rule](float(candidates[step])), identities[rows])
             precision = score.precision / (score.precision + crowding * (1 - score.precision))
             scores[rule, step] += share * FScore(precision, score.recall).f
-    return Thresholds(*(float(f"{candidates[np.convolve(own, SMOOTHING, 'same').argmax()]:.3g}") for own in scores))
+    best = (candidates[np.convolve(own, SMOOTHING, "same").argmax()] for own in scores)
+    return Thresholds(*(float(f"{threshold * (GUESSED_SHARE if guessed else 1):.3g}") for threshold in best))
 
 
 def _few_of_each(identities: np.ndarray, random: np.random.Generator) -> np.ndarray:

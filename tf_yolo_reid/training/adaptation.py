@@ -52,7 +52,7 @@ def adapt(
     each_round = {"epochs": 1, "passes": 1, "detector": None, "optimizer.learning_rate": rate}
     recipe = recipe.with_settings({**each_round, **(settings or {})})
     crops = [replace(crop, identity=None) for crop in readable(find_crops(paths), skip_bad)]
-    data = with_lineage(RunData([Path(path).resolve().name for path in paths], crops, []), model)
+    data = with_lineage(RunData([Path(path).resolve().name for path in paths], crops, [], guessed=True), model)
     with claim(out):
         digests = [crop.digest() for crop in crops]
         _check_inputs(out, recipe.seed, crops, digests)

@@ -32,6 +32,8 @@ class RunData:
     """Labelled crops that are not trained on. They may share a frame with some that are."""
     terms: str = ""
     """Those of the model that the run began from."""
+    guessed: bool = False
+    """Whether the identities are clusters of unlabelled crops."""
 
 
 @contextmanager
@@ -57,6 +59,7 @@ def begin_or_resume(folder: Path, recipe: Recipe, data: RunData, start: str | No
     manifest = {
         "names": list(data.names),
         "terms": data.terms,
+        "guessed": data.guessed,
         "start": start,
         "teacher": teacher,
         "train": [_entry(crop) for crop in data.train],
@@ -86,7 +89,7 @@ def read_run_data(folder: Path, places: Mapping[str, Path] | None = None) -> Run
 
     manifest = json.loads(read_text(folder / MANIFEST))
     train, validation = (list(map(crop, manifest[part])) for part in ("train", "validation"))
-    return RunData(manifest["names"], train, validation, terms=manifest["terms"])
+    return RunData(manifest["names"], train, validation, terms=manifest["terms"], guessed=manifest["guessed"])
 
 
 def _entry(crop: Crop) -> dict[str, Any]:
