@@ -89,7 +89,9 @@ def read_run_data(folder: Path, places: Mapping[str, Path] | None = None) -> Run
 
     manifest = json.loads(read_text(folder / MANIFEST))
     train, validation = (list(map(crop, manifest[part])) for part in ("train", "validation"))
-    return RunData(manifest["names"], train, validation, terms=manifest["terms"], guessed=manifest["guessed"])
+    return RunData(
+        manifest["names"], train, validation, terms=manifest["terms"], guessed=manifest.get("guessed", False)
+    )
 
 
 def _entry(crop: Crop) -> dict[str, Any]:
