@@ -101,8 +101,6 @@ class Augment(Settings):
     """Pixels, each way."""
     scale: Share = 0.0
     """Range of the zoom, drawn apart for height and width."""
-    reframe: Chance = 0.0
-    """A box that fits badly: it lacks the legs, and apart from that it is too narrow or too wide."""
     blur: NonNegativeFloat = 0.0
     """Pixels, at most."""
     colour: Share = 0.0

@@ -37,18 +37,6 @@ def test_zoom_and_blur_leave_an_even_colour_as_it_is():
     np.testing.assert_allclose(augmented(np.full((4, 32, 16, 3), 90), scale=0.5, blur=4, shift=9), 90, atol=1e-3)
 
 
-def test_a_reframed_crop_keeps_the_head_and_may_lose_the_legs_or_a_side():
-    rows, columns = np.indices((64, 32))
-    seen = augmented(np.tile(np.dstack([rows, columns, rows]), (400, 1, 1, 1)), reframe=0.25)
-    assert seen[:, 0, :, 0].max() == 0
-    lowest, span = seen[:, -1, 0, 0], seen[:, 0, -1, 1] - seen[:, 0, 0, 1]
-    assert (lowest < 62.9).mean() == pytest.approx(0.25, abs=0.07)
-    assert 0.5 < lowest.min() / 63 < 0.6
-    assert 0.55 < span.min() / 31 < 0.7
-    assert seen[:, 0, 0, 1].max() > 6
-    assert (seen[:, 0, 4, 1] == 0).any()  # A box that is too wide repeats the edge.
-
-
 def test_erasing_happens_by_its_chance_and_takes_a_third_at_most():
     erased = (augmented(np.zeros((400, 64, 32, 3)), erase=0.25) > 0).mean(axis=(1, 2, 3))
     assert (erased > 0).mean() == pytest.approx(0.25, abs=0.07)

@@ -16,8 +16,6 @@ QUARTER_TURN = np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]], np.float32) / np.f
 MID_GREY = np.array([124, 116, 104], np.float32)
 ERASED_AREA = (0.02, 0.33)
 ERASED_ASPECT = 3.3
-KEPT_HEIGHT, KEPT_WIDTH = (0.55, 1.0), (0.6, 1.6)
-"""The sides of a badly fitting box, as shares of the crop's."""
 WAIST = (0.35, 0.65)
 """Where a splice may cut, as a share of the height."""
 GARMENTS = ((0.14, 0.58, 0.3), (0.48, 0.96, 0.05))
@@ -50,8 +48,6 @@ class Augmenter(keras.layers.Layer):
             images = self._intrude(images, settings.backdrop, painting.with_backdrop, painting.BACKDROP_DRAWS)
         if settings.passer:
             images = self._intrude(images, settings.passer, painting.with_passer, painting.PASSER_DRAWS)
-        if settings.reframe:
-            images = self._reframe(images)
         if settings.colour or settings.gains:
             images = self._light(images)
         if settings.shift or settings.scale or settings.blur or settings.flip or settings.flip_vertical:
@@ -76,7 +72,7 @@ class Augmenter(keras.layers.Layer):
     def _splice(self, images: Tensor) -> Tensor:
         chance, place = self._shared(self._draw(images, 2))
         height = images.shape[1]
-        below = _steps(height)[:, None, None] > height * _within(WAIST, place)
+        below = _steps(height)[:, None, None] > height * (WAIST[0] + place * (WAIST[1] - WAIST[0]))
         return ops.where(below & (chance < self.settings.splice), ops.roll(images, self.crops, axis=0), images)
 
     def _blend(self, images: Tensor) -> Tensor:
@@ -94,15 +90,6 @@ class Augmenter(keras.layers.Layer):
         coin, *draws = ops.unstack(self._draw(images, 1 + count))
         return ops.where(coin < chance, paint(images, ops.roll(images, -self.crops, axis=0), draws), images)
 
-    def _reframe(self, images: Tensor) -> Tensor:
-        down, across, tall, wide, place = ops.unstack(self._draw(images, 5)[..., 0])
-        _, height, width, _ = images.shape
-        tall = ops.where(down < self.settings.reframe, _within(KEPT_HEIGHT, tall), 1.0)
-        wide = ops.where(across < self.settings.reframe, _within(KEPT_WIDTH, wide), 1.0)
-        rows = tall * _steps(height)[:, None]
-        columns = wide * _steps(width)[:, None] + place * (1 - wide) * (width - 1)
-        return _resampled(images, rows, columns, 1.0)
-
     def _light(self, images: Tensor) -> Tensor:
         saturation, contrast, brightness, gamma = ops.unstack(1 + self._draw(images, 4, -1.0) * self.settings.colour)
         gains = ops.concatenate(ops.unstack(1 + self._draw(images, 3, -1.0) * self.settings.gains), axis=-1)
@@ -112,41 +99,30 @@ class Augmenter(keras.layers.Layer):
         return 255 * ops.clip(gains * brightness * images / 255, 0, 1) ** gamma
 
     def _move(self, images: Tensor) -> Tensor:
-        """Flips, zoom, shift and blur, all in one resampling."""
+        """Flips, zoom, shift and blur are all one matrix for the rows, and one for the columns."""
         reach = 1 + self.settings.blur * self._draw(images, 1)[0, ..., 0] ** 2
-        rows = self._sources(images, images.shape[1], self.settings.flip_vertical)
-        return _resampled(images, rows, self._sources(images, images.shape[2], self.settings.flip), reach)
+        rows = self._resampling(images, images.shape[1], self.settings.flip_vertical, reach)
+        columns = self._resampling(images, images.shape[2], self.settings.flip, reach)
+        return ops.einsum("bxw,bywc->byxc", columns, ops.einsum("byh,bhwc->bywc", rows, images))
 
-    def _sources(self, images: Tensor, side: int, flip: float) -> Tensor:
+    def _resampling(self, images: Tensor, side: int, flip: float, reach: Tensor) -> Tensor:
+        """(B, side, side). What comes from beyond an edge repeats that edge."""
         coin, zoom, shift = ops.unstack(self._draw(images, 3, -1.0)[..., 0])
         step = ops.where((coin + 1) / 2 < flip, -1.0, 1.0) * (1 + zoom * self.settings.scale)
         middle = (side - 1) / 2
-        return middle + step * (_steps(side)[:, None] - middle) + ops.round(shift * self.settings.shift)
+        source = middle + step * (_steps(side)[:, None] - middle) + ops.round(shift * self.settings.shift)
+        weights = ops.relu(reach - ops.abs(ops.clip(source, 0, side - 1) - _steps(side)))
+        return weights / ops.sum(weights, axis=-1, keepdims=True)
 
     def _erase(self, images: Tensor) -> Tensor:
         """Random erasing, after Zhong et al. 2020."""
         chance, area, aspect, top, left = ops.unstack(self._draw(images, 5))
         _, height, width, _ = images.shape
-        area = height * width * _within(ERASED_AREA, area)
+        area = height * width * (ERASED_AREA[0] + area * (ERASED_AREA[1] - ERASED_AREA[0]))
         aspect = ERASED_ASPECT ** (2 * aspect - 1)
         rows = _inside(_steps(height)[:, None, None], ops.sqrt(area * aspect), top)
         columns = _inside(_steps(width)[:, None], ops.sqrt(area / aspect), left)
         return ops.where(rows & columns & (chance < self.settings.erase), MID_GREY, images)
-
-
-def _resampled(images: Tensor, rows: Tensor, columns: Tensor, reach: Tensor) -> Tensor:
-    """`rows` and `columns` are (B, side, 1): where each comes from. Beyond an edge, that edge repeats."""
-
-    def matrix(sources: Tensor) -> Tensor:
-        side = sources.shape[1]
-        weights = ops.relu(reach - ops.abs(ops.clip(sources, 0, side - 1) - _steps(side)))
-        return weights / ops.sum(weights, axis=-1, keepdims=True)
-
-    return ops.einsum("bxw,bywc->byxc", matrix(columns), ops.einsum("byh,bhwc->bywc", matrix(rows), images))
-
-
-def _within(bounds: tuple[float, float], draw: Tensor) -> Tensor:
-    return bounds[0] + draw * (bounds[1] - bounds[0])
 
 
 def _steps(count: int) -> Tensor:
