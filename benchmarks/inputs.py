@@ -27,9 +27,9 @@ def crops(folder):
     vary = Augmenter(VARIED, 1, 0)
     for count in CROPS:
         (folder / f"crops-{count}").mkdir()
-    for number in range(CROPS[-1]):
-        pixels = load_pixels(files[number % len(files)], (128, 64))
-        pixels = np.uint8(vary(pixels[None])[0]) if number >= len(files) else pixels
+    real = np.stack([load_pixels(file, (128, 64)) for file in files])
+    changed = (each for batch in itertools.cycle(np.array_split(real, 200)) for each in np.uint8(vary(batch)))
+    for number, pixels in enumerate(itertools.islice(itertools.chain(real, changed), CROPS[-1])):
         Image.fromarray(pixels).save(path := folder / f"crops-{CROPS[-1]}/{number}.jpg", quality=95)
         for count in CROPS[:-1]:
             if number < count:
