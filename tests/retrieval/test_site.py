@@ -38,6 +38,12 @@ def test_a_gallery_tells_apart_strangers_that_the_models_threshold_merges(tmp_pa
         assert bcubed(identified(tmp_path / f"{batches}.db", model_of(64), vectors, batches), identities).f > 0.9
 
 
+def test_strangers_whom_the_first_fit_parts_lower_the_threshold_further():
+    vectors, identities = clustered(10, 40, dimension=64, noise=0.7)
+    vectors += 1.4 * np.eye(64, dtype=np.float32)[0]
+    assert bcubed(cluster(vectors, fit_thresholds(vectors, MODEL).cluster), identities).f > 0.9
+
+
 def test_thresholds_that_a_user_set_are_never_fitted(tmp_path):
     with Gallery.open(tmp_path / "a.db", model_of(64)) as gallery:
         gallery.set_thresholds(MODEL)
