@@ -7,7 +7,7 @@ import tensorflow as tf
 from support.crops import as_phone_saves, figure
 from support.serving import NativeSession
 
-from tf_yolo_reid import ReidError, export_model, load_embedder, load_model
+from tf_yolo_reid import ReidError, export_model, load_dataset, load_embedder, load_model
 from tf_yolo_reid.data.datasets import find_crops
 from tf_yolo_reid.data.images import load_pixels
 from tf_yolo_reid.export import folder
@@ -93,3 +93,10 @@ def test_a_saved_model_that_differs_is_never_published(tiny_run, tmp_path, monke
     with pytest.raises(ReidError, match="SavedModel differs"):
         export_model(tiny_run.model.parent, tmp_path)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_regular_visitor_does_not_crowd_the_others_out_of_the_thresholds(tiny_run, people, tmp_path, monkeypatch):
+    monkeypatch.setattr(folder, "THRESHOLD_CROPS", 40)
+    crops = load_dataset(people).train
+    card = read_card(export_model(tiny_run.model, tmp_path, [crops[0]] * 40 + list(crops)))
+    assert card.thresholds

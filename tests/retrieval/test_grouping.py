@@ -63,6 +63,13 @@ def test_default_thresholds_tighten_for_a_larger_site():
     assert bcubed(cluster(vectors, small.cluster), identities).f > 0.75
 
 
+def test_thresholds_from_a_few_identities_keep_a_crowd_apart():
+    vectors, identities = clustered(120, 8, dimension=16, noise=0.6)
+    samples = [identities // 4 == number for number in range(8)]
+    thresholds = [default_thresholds(vectors[few], identities[few], 120).cluster for few in samples]
+    assert np.mean([bcubed(cluster(vectors, threshold), identities).precision for threshold in thresholds]) > 0.7
+
+
 @pytest.mark.parametrize("gallery_size", [200, 2000, 6000])
 def test_a_calibrated_threshold_keeps_its_rate_on_strangers(gallery_size):
     vectors, identities = clustered(1000, 2, noise=0.8)

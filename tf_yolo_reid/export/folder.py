@@ -16,7 +16,7 @@ from ..files import PathLike
 from ..models.build import fingerprint, load_model, run_folder
 from ..models.triplet_layer import ReidModel
 from ..progress import note
-from ..retrieval.thresholds import default_thresholds
+from ..retrieval.thresholds import ENOUGH_IDENTITIES, default_thresholds
 from ..runtime.card import BACKBONE, CARD, EXTRAS, TWIN, WARMUP, Card, versions
 from ..runtime.cpu import CpuEmbedder, CpuNetwork
 from ..runtime.saved_model import SavedModelEmbedder
@@ -49,9 +49,9 @@ def export_model(
     source, model = model, load_model(model) if isinstance(model, str | os.PathLike) else model
     if not isinstance(model, ReidModel):
         raise ReidError("Only a model from build_model or train can be exported.")
-    crops = _crops(source, data)
+    crops, population = _crops(source, data)
     network = to_openvino(model)
-    card = _describe(model, crops, terms)
+    card = _describe(model, crops, population, terms)
     checked = _sample(crops.validation or crops.train, CHECKED_CROPS)
     expected = embed_crops(model, checked)
 
@@ -82,36 +82,46 @@ def export_model(
         return folder.rename(Path(out) / str(last + 1))
 
 
-def _crops(model: ReidModel | PathLike, data: PathLike | Sequence[Crop] | None) -> RunData:
+def _crops(model: ReidModel | PathLike, data: PathLike | Sequence[Crop] | None) -> tuple[RunData, int]:
+    """The crops to work from, and how many identities the model's site has."""
     given = readable(training_crops([data]) if isinstance(data, str | os.PathLike) else data or [], skip_bad=False)
     if isinstance(model, str | os.PathLike) and ((folder := run_folder(model)) / MANIFEST).is_file():
         run = read_run_data(folder)
+        population = len(by_identity([*run.train, *run.validation]))
         if given:
-            return replace(run, train=given, validation=given, guessed=False)
+            return replace(run, train=given, validation=given, guessed=False), population
         if gone := next((crop.path for crop in [*run.train, *run.validation] if not crop.path.exists()), None):
             raise ReidError(
                 f"{gone}, a crop of this run, is gone. If the crops have moved, give the run's command again with "
                 "their new place; it trains nothing anew. Or give labelled crops with --data (data= in Python)."
             )
-        return run
+        return run, population
     if not given:
         raise ReidError("Export needs real crops. Give a run folder, or labelled crops with --data (data= in Python).")
-    return RunData([], given, given)
+    return RunData([], given, given), len(by_identity(given))
 
 
 def _sample(crops: Sequence[Crop], count: int) -> list[Crop]:
     return [crops[position] for position in np.random.default_rng(0).permutation(len(crops))[:count]]
 
 
-def _describe(model: ReidModel, data: RunData, terms: str) -> Card:
+def _of_many_identities(crops: Sequence[Crop]) -> list[Crop]:
+    """Up to `THRESHOLD_CROPS`, identity by identity. A few regular visitors must not take all the room."""
+    random, groups = np.random.default_rng(0), list(by_identity(crops).values())
+    each = THRESHOLD_CROPS // min(len(groups), ENOUGH_IDENTITIES)
+    chosen = [random.permutation(groups[number])[:each] for number in random.permutation(len(groups))]
+    return [crops[position] for position in np.sort(np.concatenate(chosen)[:THRESHOLD_CROPS])]
+
+
+def _describe(model: ReidModel, data: RunData, population: int, terms: str) -> Card:
     if not (data.validation or data.guessed):
         note("The run held out no identities, so the thresholds come from training crops and will be too strict.")
-    groups = by_identity(known := data.validation or data.train).values()
-    crops = [known[position] for group in groups for position in group][:THRESHOLD_CROPS]
+    crops = _of_many_identities(data.validation or data.train)
     vectors = embed_crops(model, crops)
     identities = np.array([str(crop.identity) for crop in crops])
-    population = len(by_identity([*data.train, *data.validation]))
-    comparable = 1 < len(set(identities)) < len(crops)
+    if (count := len(set(identities))) < ENOUGH_IDENTITIES:
+        note(f"Good thresholds take {ENOUGH_IDENTITIES} identities or more, and these crops have {count}. See --data.")
+    comparable = 1 < count < len(crops)
     held_out = comparable and data.validation and data.validation is not data.train
     return Card(
         fingerprint=fingerprint(model),

@@ -19,6 +19,9 @@ FEW_CROPS = 4
 SMOOTHING = np.array([1, 2, 3, 2, 1]) / 9
 GUESSED_SHARE = 2 / 3
 """Clusters hold look-alikes together, so the thresholds that best recover them would merge strangers."""
+ENOUGH_IDENTITIES = 30
+SCARCITY_POWER = 1 / 8
+"""Fewer may hold no look-alikes at all. Their share of enough, to this power, makes up for that on average."""
 CURVE_STEPS = 2000
 MIN_FALSE_MATCHES = 5
 
@@ -35,9 +38,10 @@ def default_thresholds(
 
     A few held-out identities meet few strangers, so their odds of a wrong member are scaled up to that site. Sites
     also differ in how often they see each identity: all crops count for one half, and draws of a few for the other.
-    Identities that were `guessed` by clustering get a share of those thresholds.
+    Identities that are very few, or were `guessed` by clustering, get a share of those thresholds.
     """
-    crowding = max(population / len(set(identities)), 1)
+    count = len(set(identities))
+    crowding = max(population / count, 1)
     candidates = np.linspace(0, _spread(vectors), CANDIDATES + 1)[1:]
     random = np.random.default_rng(0)
     draws = [random.permutation(len(vectors))] + [_few_of_each(identities, random) for _ in range(SPARSE_DRAWS)]
@@ -49,7 +53,8 @@ def default_thresholds(
             precision = score.precision / (score.precision + crowding * (1 - score.precision))
             scores[rule, step] += share * FScore(precision, score.recall).f
     best = (candidates[np.convolve(own, SMOOTHING, "same").argmax()] for own in scores)
-    return Thresholds(*(float(f"{threshold * (GUESSED_SHARE if guessed else 1):.3g}") for threshold in best))
+    caution = min(count / ENOUGH_IDENTITIES, 1) ** SCARCITY_POWER * (GUESSED_SHARE if guessed else 1)
+    return Thresholds(*(float(f"{caution * threshold:.3g}") for threshold in best))
 
 
 def _few_of_each(identities: np.ndarray, random: np.random.Generator) -> np.ndarray:
