@@ -7,10 +7,12 @@ from support.crops import clustered, write_identity_folders
 
 from tf_yolo_reid import ReidError, adapt, export_model, load_model
 from tf_yolo_reid.data.records import Crop
+from tf_yolo_reid.models.build import fingerprint
 from tf_yolo_reid.retrieval.clustering import bcubed, cluster
 from tf_yolo_reid.runtime.card import read_card
 from tf_yolo_reid.training.folder import read_run_data
 from tf_yolo_reid.training.pseudo_labels import UNLIKE, pseudo_labels
+from tf_yolo_reid.training.transfer import tuning_recipe
 
 
 def test_clusters_follow_identities_and_not_cameras():
@@ -132,13 +134,15 @@ def test_adapting_trains_in_rounds_resumes_on_moved_crops_and_keeps_the_terms(
     cli("adapt", site, *arguments, "--rounds", 2)
     assert told == [True] * len(read_run_data(out / "round-1").train)
     assert (out / "round-1/checkpoint.npz").read_bytes() == first
-    assert (out / "best.keras").read_bytes() == (out / "round-2/best.keras").read_bytes()
+    assert fingerprint(load_model(out)) == fingerprint(load_model(out / "round-2"))
+    assert tuning_recipe(out) == tuning_recipe(tiny_export) != tuning_recipe(out / "round-2")
+    assert "holds other runs" in cli.error("train", tiny_export, "--data", people, "--out", out)
     data = read_run_data(out)
     assert (data.terms, data.names[-1]) == ("Drawings.", "moved")
     assert all(crop.identity.isdecimal() for crop in data.train)
     assert not np.array_equal(*(load_model(run).trainable_weights[0].numpy() for run in (out, tiny_run.model)))
     cli("adapt", site, "--model", tiny_run.model, "--out", out, "--rounds", 1)
-    assert (out / "best.keras").read_bytes() == (out / "round-1/best.keras").read_bytes()
+    assert fingerprint(load_model(out)) == fingerprint(load_model(out / "round-1"))
     other = load_model(tiny_run.model)
     other.weights[0].assign(other.weights[0] * 2)
     other.save(namesake := tmp_path / "best.keras")

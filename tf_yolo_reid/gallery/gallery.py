@@ -58,7 +58,8 @@ class Gallery:
             if wanted and wanted.fingerprint != settings.fingerprint:
                 raise ReidError(
                     f"{store.name} needs the model {settings.model} (fingerprint {settings.fingerprint[:12]}). "
-                    f"The vectors of {wanted.model} ({wanted.fingerprint[:12]}) do not fit it; see --model."
+                    f"The vectors of {wanted.model} ({wanted.fingerprint[:12]}) do not fit it. "
+                    "Give that model with --model, or start a new gallery for this one."
                 )
         except BaseException:
             store.close()

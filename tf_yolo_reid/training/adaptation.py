@@ -10,8 +10,8 @@ from ..data.datasets import find_crops
 from ..data.images import readable
 from ..data.records import Crop, by_identity
 from ..errors import ReidError
-from ..files import PathLike, as_paths, read_text, replacing, write_text
-from ..models.build import BEST_MODEL
+from ..files import PathLike, as_paths, read_text, write_text
+from ..models.build import BEST_MODEL, load_model, save_model
 from ..progress import note
 from .folder import CHECKPOINT, MANIFEST, RunData, claim, read_run_data
 from .maps import MapCache, embed_crops
@@ -23,6 +23,8 @@ RATE_FACTOR = 0.5
 FEWEST_LOOKS = 32
 """Asked of the first round. Later ones need only two, so that no finished work is refused."""
 INPUTS = "inputs.txt"
+SET_FOR_A_ROUND = ("epochs", "passes", "optimizer.learning_rate", "batch.identities", "seed")
+"""The finished model gets these back, since later training goes by its recipe."""
 
 
 def adapt(
@@ -50,6 +52,7 @@ def adapt(
     recipe = tuning_recipe(model)
     rate = RATE_FACTOR * recipe.optimizer.learning_rate
     each_round = {"epochs": 1, "passes": 1, "detector": None, "optimizer.learning_rate": rate}
+    usual = {key: recipe.flat()[key] for key in SET_FOR_A_ROUND}
     recipe = recipe.with_settings({**each_round, **(settings or {})})
     crops = [replace(crop, identity=None) for crop in readable(find_crops(paths), skip_bad)]
     data = with_lineage(RunData([Path(path).resolve().name for path in paths], crops, [], guessed=True), model)
@@ -72,9 +75,10 @@ def adapt(
             run = train_on(own, replace(data, train=clustered), folder, folder, MapCache(), model, centres)
             model = run.model
             earlier.append(clustered)
-        for name in (MANIFEST, BEST_MODEL):
-            with replacing(out / name) as scratch:
-                scratch.write_bytes(run.model.with_name(name).read_bytes())
+        write_text(out / MANIFEST, read_text(folder / MANIFEST))
+        adapted = load_model(run.model)
+        adapted.recipe = own.with_settings(usual)
+        save_model(adapted, out / BEST_MODEL)
     return replace(run, model=out / BEST_MODEL)
 
 
@@ -82,5 +86,5 @@ def _check_inputs(out: Path, seed: int, crops: Sequence[Crop], digests: Sequence
     content = sorted(repr((digest, crop.camera, crop.tracklet)) for digest, crop in zip(digests, crops, strict=True))
     inputs = f"{seed} {hashlib.sha256(''.join(content).encode()).hexdigest()}"
     if any(out.rglob(CHECKPOINT)) and not ((out / INPUTS).is_file() and read_text(out / INPUTS) == inputs):
-        raise ReidError(f"{out} holds a run with other crops, cameras, tracklets, model or seed. Use a new folder.")
+        raise ReidError(f"{out} holds a run with other crops, cameras, tracklets or seed. Use a new folder.")
     write_text(out / INPUTS, inputs)

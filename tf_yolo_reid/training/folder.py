@@ -66,7 +66,7 @@ def begin_or_resume(folder: Path, recipe: Recipe, data: RunData, start: str | No
         "validation": [_entry(crop) for crop in data.validation],
     }
     if any(folder.rglob(CHECKPOINT)) or (folder / TRIAL).exists():
-        if not (folder / MANIFEST).exists():
+        if not (folder / RECIPE).exists():
             raise ReidError(f"{folder} holds other runs. Give each run a folder of its own.")
         before = json.loads(read_text(folder / MANIFEST))
         changes = _recipe_changes(load_recipe(folder / RECIPE), recipe) or _data_changes(before, manifest)

@@ -54,7 +54,8 @@ def pseudo_labels(
     if (count := len(set(looks))) < fewest_looks:
         raise ReidError(
             f"Clusters with a look of their own in these crops: {count}. Adapting to fewer than {fewest_looks} "
-            "can make a model worse. Give it about fifty identities or more, each seen ten times or more."
+            "can make a model worse. Look-alikes and the rarely seen fall together, so give it about fifty "
+            "identities or more, each seen ten times or more."
         )
     whole = _rejoined(clusters, looks)
     if (had_regulars or not earlier) and _are_regulars(whole, len(crops)).any():
